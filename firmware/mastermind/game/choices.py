@@ -1,4 +1,32 @@
-"""The choices that outlast a game."""
+"""What a person can choose: the menu's one table, and the choices that outlast a game."""
+
+GAMES, RULES, OPTIONS = 1, 2, 3  # The menu's pages, by how many presses of Menu reach them.
+# Each entry's page, number and name, then its lowest and highest value if it is a setting.
+# The numbers are printed on boards that exist, so a new entry takes a new one.
+MENU = (
+    (GAMES, 1, "break", 0, 0),
+    (GAMES, 2, "keep", 0, 0),
+    (GAMES, 3, "two", 0, 0),
+    (GAMES, 4, "devious", 0, 0),
+    (GAMES, 5, "puzzle", 0, 0),
+    (GAMES, 6, "watch", 0, 0),
+    (GAMES, 7, "resign", 0, 0),
+    (GAMES, 8, "undo", 0, 0),
+    (RULES, 1, "pegs", 2, 6),
+    (RULES, 2, "colours", 2, 10),
+    (RULES, 3, "unique", 0, 1),
+    (RULES, 4, "positional", 0, 1),
+    (RULES, 5, "hard", 0, 1),
+    (RULES, 6, "preset", 0, 6),  # A place in PRESETS, from 1, or 0 for none.
+    (OPTIONS, 1, "strategy", 0, 3),  # A place in STRATEGIES.
+    (OPTIONS, 2, "coach", 0, 1),
+    (OPTIONS, 3, "brightness", 1, 4),
+    (OPTIONS, 4, "sound", 0, 1),
+    (OPTIONS, 5, "palette", 0, 1),
+    (OPTIONS, 6, "hold", 1, 5),  # How long a hold takes, in steps of HOLD_MS.
+    (OPTIONS, 7, "wins", 0, 0),
+    (OPTIONS, 8, "spotlight", 0, 0),
+)
 
 # Each choice is a number: its name, default, lowest and highest.
 # They are saved in this order, so only ever append.
