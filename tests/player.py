@@ -1,10 +1,9 @@
 """A person at the simulated board, who has only buttons, lights and the console."""
 
 import textwrap
-from itertools import pairwise
 
 from host_sim.board import SimulatedBoard
-from host_sim.face import labels
+from mastermind.game.choices import MENU
 from tests import reference
 from tests.saved import open_memory
 
@@ -49,10 +48,9 @@ class Player(SimulatedBoard):
         return self.push(f"menu {MODE_BUTTONS[mode]}")
 
     def set(self, name, presses=1):
-        """Step a setting in the menu, found by its printed label, and accept it."""
-        (column,) = (column for column in labels.COLUMNS if name in column.labels)
-        row = list(column.labels).index(name) + 1
-        return self.push("menu " * column.page + f"{row} " * presses + "enter")
+        """Step a setting in the menu, and accept it."""
+        ((page, number),) = (entry[:2] for entry in MENU if entry[2] == name)
+        return self.push("menu " * page + f"{number} " * presses + "enter")
 
     def screen(self):
         """The picture with every pulsing light at its brightest."""
@@ -78,15 +76,11 @@ class Player(SimulatedBoard):
 
     def rows(self, pegs=4):
         """The scored rows, read off the reference board's lights, as (guess, answer)."""
-        found = []
-        for line, below in pairwise(self.screen()[1:]):
-            # A scored row has a blue mark, unless the magenta one for the game's label hides it.
-            # Then the row counts as scored if it has key pegs, or another row below it.
-            is_followed = below[0] != "." or line[6] in "RW"
-            if line[5] == "B" or (line[5] == "M" and line[0] not in ".Vv" and is_followed):
-                keys = line[6 : 6 + pegs].upper().replace("W", "w").replace("R", "B")
-                found.append((line[:pegs], keys.rstrip(".") or "-"))
-        return found
+        lines = self.screen()[1:-1]
+        # The row that the board waits to have scored has violet holes among its key pegs.
+        scored = [line for line in lines if line[0] != "." and "V" not in line.upper()]
+        keys = (line[6 : 6 + pegs].upper().replace("W", "w").replace("R", "B") for line in scored)
+        return [(line[:pegs], k.rstrip(".") or "-") for line, k in zip(scored, keys, strict=True)]
 
     def solve(self, pegs=4, colours=6):
         """Guess the lowest code that fits the lights until a guess wins, and return the rows."""

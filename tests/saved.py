@@ -6,7 +6,7 @@ from mastermind.store.memory import Memory
 
 def open_memory(nvm):
     """A session with the saved choices, statistics and game."""
-    session, warnings = Session(print, lambda limit: 0), []
+    session, warnings = Session(lambda limit: 0), []
     session.game = Memory(bytearray(nvm), session).load(warnings)
     assert warnings == []
     return session

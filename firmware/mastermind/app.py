@@ -1,58 +1,47 @@
 """One turn of the loop: read the buttons, then run the first short job that has work to do."""
 
-from __future__ import annotations
-
 import gc
 
 from adafruit_ticks import ticks_diff, ticks_ms
 
 from mastermind.devices.hardware import Hardware
-from mastermind.devices.heap import fill_small_gaps
+from mastermind.devices.heap import fill_small_gaps, meet_names
 from mastermind.game.session import Session
 from mastermind.store.memory import Memory
-from mastermind.ui.keys import HOLD_MS, MENU
+from mastermind.typenames import Any, Iterator, const
+from mastermind.ui.console.terminal import Terminal
+from mastermind.ui.controller import Controller
+from mastermind.ui.keys import HOLD_MS
 from mastermind.ui.palette import PHASE_MS, PHASES, full_level
-from mastermind.ui.panel import Panel
-from mastermind.ui.screen import Stage
-from mastermind.ui.terminal import Terminal
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from mastermind.ui.console import Console
-
-_THINK_MS = 5  # Slices of thought run for about this long before the buttons are read again.
-_MOST_SETTLING_MS = 16  # A chattering contact must not starve everything else.
-_DIMMED_PERCENT = 25
+_THINK_MS = const(5)  # Slices of thought run for about this long before the buttons are read again.
+_MOST_SETTLING_MS = const(16)  # A chattering contact must not starve everything else.
 
 
 class App:
     def __init__(
         self, hardware: Hardware, warnings: list[str], use_memory: bool, use_saved_game: bool
     ) -> None:
-        self._hardware = hardware
-        self._warnings = hardware.settings.warnings + warnings
-        self._terminal = Terminal()
-        self._session = session = Session(self._terminal.say, hardware.random)
-        self._stage = stage = Stage(session, hardware.settings, hardware.buttons.is_down)
-        self._panel = panel = Panel(stage)
-        self._console: Console | None = None
+        self.hardware, settings = hardware, hardware.settings
+        self.warnings = settings.warnings + warnings
+        self.terminal = Terminal()
+        # The console's commands and `follow` load when first used. On most boards they never are.
+        self._console: Any = None
+        self._describe: Any = None
+        self.session = session = Session(hardware.random)
         self.memory = Memory(hardware.nvm, session)
-        session.listeners.append(self.memory)
-        saved = self.memory.load(self._warnings) if use_memory else None
-        session.run(session.resume(saved if use_saved_game else None, stage.classic()))
-        while session.work and not session.game:
-            session.advance()
-        session.listeners.append(panel)
-        stage.follow_game(afresh=True)
-        if hardware.buttons.is_down(MENU):
-            stage.open("selftest")
+        self.controller = controller = Controller(
+            session, self.memory, settings, self.terminal.say, hardware.buttons.is_down
+        )
+        saved = self.memory.load(self.warnings) if use_memory else None
+        controller.run(controller.resume(saved if use_saved_game else None))
+        while not session.game:
+            controller.advance()
 
         # The most urgent comes first. Each returns True if it did something.
         # The methods are bound once, here, because binding allocates.
         self._jobs = (
-            panel.take_press,
+            controller.take_press,
             self._draw,
             self._send,
             self._save,
@@ -60,76 +49,64 @@ class App:
             self._report_screen,
             self._take_input,
             self._work,
-            self._tidy_heap,
+            self.tidy_heap,
         )
-        self._queue_event = panel.queue
         self._turn_began = ticks_ms()
         self._ms_since_tick = self._settling_ms = self._pulse_ms = self._level = 0
         self._shown_phase = -1
         self._connected = self._is_reported = False
-        self._tidying: Iterator[bool] = iter(())
+        self._chores = [meet_names()]  # Work on the heap, for when nothing else is due.
 
     def step(self) -> bool:
         """Returns False if nobody is waiting for anything, so that the caller can nap."""
-        now = ticks_ms()
+        controller, now = self.controller, ticks_ms()
         elapsed, self._turn_began = ticks_diff(now, self._turn_began), now
         self._ms_since_tick += elapsed
         # While a contact settles nothing else runs, so that the press shows sooner.
-        hold_ms = HOLD_MS * self._session.choices.hold
-        is_settling = self._hardware.buttons.poll(elapsed, hold_ms, self._queue_event)
+        hold_ms = HOLD_MS * self.session.choices.hold
+        is_settling = self.hardware.buttons.poll(elapsed, hold_ms, controller.presses)
         if is_settling:
             self._settling_ms += elapsed if self._settling_ms else 1
             if self._settling_ms < _MOST_SETTLING_MS:
                 return True
         self._settling_ms = 0
-        self._tick(self._ms_since_tick)
-        self._ms_since_tick = 0
+        self._tick()
         for job in self._jobs:
             if job():
                 return True
-        if not (is_settling or self._panel.is_asleep()):
-            self._think_ahead()
+        if controller.presses.percent and not is_settling:
+            while controller.think_ahead() and self._has_time():
+                pass
         return False
 
-    def console(self) -> Console:
-        """The console, loaded when somebody first types. Most boards never have a terminal."""
-        if not self._console:
-            from mastermind.ui.console import Console
-
-            self._console = Console(self._stage, self._terminal, fill_small_gaps)
-        return self._console
-
-    def is_followed(self) -> bool:
-        return bool(self._console and self._console.follower)
-
-    def _tick(self, elapsed: int) -> None:
-        stage, piezo = self._stage, self._hardware.piezo
-        self._panel.tick(elapsed)
+    def _tick(self) -> None:
+        controller, piezo = self.controller, self.hardware.piezo
+        elapsed, self._ms_since_tick = self._ms_since_tick, 0
+        controller.tick(elapsed)
         self._pulse_ms = (self._pulse_ms + elapsed) % (PHASE_MS * len(PHASES))
         if piezo:
-            audible = self._session.choices.sound or stage.screen.is_test
-            piezo.sound(stage.sounds.hertz if audible else 0)
+            audible = self.session.choices.sound or controller.screen.is_test
+            piezo.sound(controller.tunes.hertz if audible else 0)
 
     def _draw(self) -> bool:
-        stage, chosen, phase = self._stage, self._session.choices, self._pulse_ms // PHASE_MS
-        if stage.stale:
-            self._panel.draw()
-            percent = _DIMMED_PERCENT if self._panel.is_dimmed() else 100
-            percent = percent * (chosen.brightness + 1) // 5
-            self._level = full_level(stage.settings, percent, self._session.game.rules)
+        controller, pixels, chosen = self.controller, self.hardware.pixels, self.session.choices
+        phase = self._pulse_ms // PHASE_MS
+        if controller.is_stale:
+            controller.draw()
+            percent = controller.presses.percent * (chosen.brightness + 1) // 5
+            self._level = full_level(self.hardware.settings, percent, self.session.game.rules)
             self._is_reported = False
         elif phase == self._shown_phase:
             return False
         self._shown_phase = phase
-        if self._hardware.pixels:
-            palette = 0 if stage.screen.is_test else chosen.palette
-            if not self._hardware.pixels.show(stage.frame.cells, phase, self._level, palette):
-                self._shown_phase = -1  # The LEDs are powering up, so try again next turn.
-                return False
+        palette = 0 if controller.screen.is_test else chosen.palette
+        if pixels and not pixels.show(controller.painter.frame.cells, phase, self._level, palette):
+            self._shown_phase = -1  # The LEDs are powering up, so try again next turn.
+            return False
         return True
 
     def _send(self) -> bool:
-        port, terminal = self._hardware.port, self._terminal
+        port, terminal = self.hardware.port, self.terminal
         self._notice_terminal()
         if terminal.unsent:
             if not self._connected:
@@ -140,77 +117,75 @@ class App:
         return False
 
     def _save(self) -> bool:
-        if self._is_in_mid_move() or not self.memory.save():
+        if self.controller.is_in_mid_move() or not self.memory.save():
             return False
-        self._tidying = _tidy()
+        self._chores[1:] = [_tidy()]
         return True
 
     def _receive(self) -> bool:
-        data = self._hardware.port.read() if self._terminal.can_read() else None
+        data = self.hardware.port.read() if self.terminal.can_read() else None
         if not data:
             return False
         self._notice_terminal()  # These bytes may be the first from a new one.
-        self._terminal.feed(data)
-        self._panel.wake()
+        self.terminal.feed(data)
+        self.controller.presses.wake()
         return True
 
     def _report_screen(self) -> bool:
-        console = self._console
-        if not (console and console.follower) or (self._is_reported and console.followed):
+        terminal = self.terminal
+        if not terminal.is_followed or (self._is_reported and terminal.last_screen):
             return False
-        if self._terminal.unsent or self._is_in_mid_move():
+        if terminal.unsent or self.controller.is_in_mid_move():
             return False
         self._is_reported = True
-        line = console.follower(self._stage, self._panel.is_asleep())
-        if line != console.followed:
-            console.followed = line
-            self._terminal.say(line)
+        self._describe = self._describe or self.session.load("ui.console.follow").describe
+        line = self._describe(self.controller)
+        if line != terminal.last_screen:
+            terminal.last_screen = line
+            terminal.say(line)
         return True
 
     def _take_input(self) -> bool:
-        terminal = self._terminal
-        return bool(terminal.lines or terminal.needs_echo) and self.console().take_input()
+        if not (self.terminal.lines or self.terminal.needs_echo):
+            return False
+        if not self._console:
+            console = self.session.load("ui.console.commands").Console
+            self._console = console(self.controller, self.terminal, fill_small_gaps)
+        return bool(self._console.take_input())
 
     def _work(self) -> bool:
-        session, stage = self._session, self._stage
-        if not session.work:
+        controller, unsent = self.controller, self.terminal.unsent
+        if not controller.work:
             return False
-        session.advance()
-        while session.work and not (stage.stale or self._terminal.unsent) and self._has_time():
-            session.advance()
+        controller.advance()
+        while controller.work and not (controller.is_stale or unsent) and self._has_time():
+            controller.advance()
         return True
 
-    def _tidy_heap(self) -> bool:
-        for _ in self._tidying:
-            return True
+    def tidy_heap(self) -> bool:
+        for chore in self._chores:
+            for _ in chore:
+                return True
         return False
-
-    def _think_ahead(self) -> None:
-        while self._session.think_ahead() and self._has_time():
-            pass
 
     def _has_time(self) -> bool:
         return bool(ticks_diff(ticks_ms(), self._turn_began) < _THINK_MS)
 
-    def _is_in_mid_move(self) -> bool:
-        """Work that is not a search is over in a moment, so it is worth waiting for."""
-        return self._session.work is not None and self._session.progress is None
-
     def _notice_terminal(self) -> None:
-        connected = self._hardware.port.connected()
+        connected = self.hardware.port.connected()
         if connected == self._connected:
             return
         self._connected = connected
         if connected:
-            self._terminal.drop_half_line()  # Whoever began it has gone.
-            self._terminal.unsent.insert(0, self._greeting())
-        elif self._console:
-            self._console.follower = None
+            self.terminal.drop_half_line()  # Whoever began it has gone.
+            self.terminal.unsent.insert(0, self._greeting())
+        else:
+            self.terminal.is_followed = False
 
     def _greeting(self) -> Iterator[str]:
-        for warning in self._warnings:
+        for warning in self.warnings:
             yield " warning: " + warning
-        game = self._session.game
+        game = self.session.game
         status = game.mode.reminder(game) or ("type show" if game.rows else f"rules {game.rules}")
         yield f"ready # {game.mode.title}; {status}; type help"
 

@@ -1,12 +1,8 @@
 """Imports a module for only as long as it is in use, because loaded code takes up heap."""
 
-from __future__ import annotations
-
 import sys
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from mastermind.typenames import Any
 
 
 def borrow(name: str) -> Any:
@@ -21,9 +17,14 @@ def borrow(name: str) -> Any:
     module = sys.modules[path]
     for loaded in _loaded_from(folder):
         if loaded == path or loaded not in before:
-            delattr(sys.modules[folder], loaded[len(folder) + 1 :])
-            del sys.modules[loaded]
+            unload(loaded)
     return module
+
+
+def unload(path: str) -> None:
+    folder, _, name = path.rpartition(".")
+    if sys.modules.pop(path, None):
+        delattr(sys.modules[folder], name)
 
 
 def _loaded_from(folder: str) -> list[str]:

@@ -1,14 +1,9 @@
 """Start-up. It lights a pixel before the game is imported, so that the board is on at once."""
 
-from __future__ import annotations
-
 import time
 
 from mastermind.loading import borrow
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
+from mastermind.typenames import Generator
 
 _NAP_S = 0.001
 
@@ -31,8 +26,9 @@ def turns() -> Generator[bool, None, None]:
 
         claim_heap()
         # Every import ends with a collection, which is quickest while the heap is still empty.
-        for package in ("engine", "game.modes", "store", "ui.screens"):
-            __import__("mastermind." + package)
+        for name in ("engine", "game.modes", "store", "ui.screens", "ui.console"):
+            __import__("mastermind." + name)
+        __import__("mastermind.game.thinker")  # Imports nest only so deep, so start at the far end.
         from mastermind.restarts import keep_running
 
         yield from keep_running(settings, power)

@@ -1,29 +1,26 @@
 """Runs the app for ever, and restarts it if it ever raises."""
 
-from __future__ import annotations
-
 import gc
 
 from adafruit_ticks import ticks_diff, ticks_ms
+from digitalio import DigitalInOut
 
 from mastermind.app import App
 from mastermind.config.settings import Settings
 from mastermind.devices.hardware import Hardware
+from mastermind.loading import borrow
+from mastermind.typenames import Iterator, const
+from mastermind.ui import requests
 from mastermind.ui.frame import ORANGE, Frame
+from mastermind.ui.keys import MENU
 from mastermind.ui.palette import full_level
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from digitalio import DigitalInOut
-
-    from mastermind.devices.beacon import Beacon
-
-_SIGNAL_MS = 1500
+_SIGNAL_MS = const(1500)
 # After this many crashes with no move saved between them, the firmware drops the saved game, then
 # ignores the whole memory, and then stops. It blinks the last number.
-_DROP_GAME, _DROP_MEMORY, _GIVE_UP = 3, 4, 5
+_DROP_GAME = const(3)
+_DROP_MEMORY = const(4)
+_GIVE_UP = const(5)
 
 
 def keep_running(settings: Settings, power: DigitalInOut | None) -> Iterator[bool]:
@@ -36,15 +33,17 @@ def keep_running(settings: Settings, power: DigitalInOut | None) -> Iterator[boo
 
 def _supervise(hardware: Hardware) -> Iterator[bool]:
     fault = hardware.settings.fault
-    beacon = _beacon(fault) if fault else None
+    beacon = borrow("devices.beacon").Beacon(fault) if fault else None
     warnings = ["lights and buttons are off until settings.toml is mended"] if fault else []
     crashes, following = 0, False
     while crashes < _GIVE_UP:
         app = None
         try:
             app = App(hardware, warnings, crashes < _DROP_MEMORY, crashes < _DROP_GAME)
-            if following and hardware.port.connected():
-                app.console().follow()
+            app.terminal.is_followed = following and hardware.port.connected()
+            # After a crash, Menu may be down only because its press caused the crash.
+            if hardware.buttons.is_down(MENU) and not crashes:
+                app.controller.act([(requests.OPEN, "selftest", None)])
             while True:
                 if beacon:
                     beacon.tick(ticks_ms())
@@ -53,7 +52,7 @@ def _supervise(hardware: Hardware) -> Iterator[bool]:
             # A saved move shows that the game was working, so the count starts again. One write
             # does not show that, since start-up itself may save a new game.
             crashes = 1 if app and app.memory.writes > 1 else crashes + 1
-            following = app.is_followed() if app else following
+            following = app.terminal.is_followed if app else following
             app = None
             gc.collect()
             import traceback
@@ -64,16 +63,10 @@ def _supervise(hardware: Hardware) -> Iterator[bool]:
             warnings.append("the saved game kept failing, so it was dropped")
         yield from _signal(hardware, "".join([f" {line}\n" for line in report]))
     hardware.turn_off()
-    beacon = beacon or _beacon(_GIVE_UP)
+    beacon = beacon or borrow("devices.beacon").Beacon(_GIVE_UP)
     while True:
         beacon.tick(ticks_ms())
         yield False
-
-
-def _beacon(code: int) -> Beacon:
-    from mastermind.devices.beacon import Beacon  # A healthy board never needs it.
-
-    return Beacon(code)
 
 
 def _signal(hardware: Hardware, report: str) -> Iterator[bool]:

@@ -21,7 +21,6 @@ PINNED_VERSION = "1.27.0.post2"  # Of the mpy-cross package. pyproject.toml asks
 CIRCUITPYTHON_MARK, MICROPYTHON_MARK = b"C", b"M"
 _FORMAT = bytes([6])
 _OLDEST_WITH_FORMAT, _NEWEST_WITH_FORMAT = (9, 0), (10, 3)
-_NO_LINE_NUMBERS = "-O3"  # Line numbers take a few KB of the heap. This drops `assert` too.
 _TIMEOUT_S = 30
 
 
@@ -42,7 +41,7 @@ class Compiler:
         with tempfile.TemporaryDirectory() as folder:
             given, made = Path(folder, "module.py"), Path(folder, "module.mpy")
             given.write_bytes(source)
-            self._run(module, ["-s", module, "-o", str(made), str(given), _NO_LINE_NUMBERS])
+            self._run(module, ["-s", module, "-o", str(made), str(given)])
             data = made.read_bytes() if made.is_file() else b""
         if not data.startswith(self.header):
             raise CannotCompile(f"{self.program} does not write this CircuitPython's .mpy format")

@@ -12,7 +12,6 @@ from importlib import metadata
 from pathlib import Path, PurePosixPath
 
 import mastermind
-from host_sim.device.aliases import with_aliases
 from host_sim.device.compile import CannotCompile, Compiler, find_compiler
 from host_sim.device.slim import slim
 from host_sim.device.version import CircuitPython
@@ -85,12 +84,11 @@ def compiled_files(compiler: Compiler) -> Files:
 
 def slimmed_modules() -> Files:
     """The game's own modules, as the compiler is given them."""
-    modules = {
+    return {
         name: slim(data)
         for name, data in _read_source().items()
         if name.startswith(f"{SOURCE_PACKAGE}/") and name.endswith(".py")
     }
-    return with_aliases(modules)
 
 
 def is_our_code(code: bytes) -> bool:

@@ -11,7 +11,7 @@ from host_sim.face.report import Report
 from mastermind.config.layout import Layout
 
 HOLD_BACK = "hold back"  # Among the presses, this one is a hold.
-_FILLING = ("guess", "hide", "reveal", "score", "title")
+_FILLING = ("guess", "hide", "reveal", "score")
 _KEY_SYMBOLS = "Bw."  # As `follow` writes the key pegs of buttons 1, 2 and 3.
 _KEY_LETTERS = {"B": "1", "R": "1", "W": "2", "N": "3", "-": "3", ".": "3"}
 

@@ -112,9 +112,7 @@ def _symbols(report: Report) -> dict[str, str]:
 
 def _code_cells(report: Report, layout: Layout) -> set[Cell]:
     if report.name == "versus":
-        return {(x, y) for x in range(layout.columns) for y in range(layout.height - 1)} - {
-            (x, 0) for x in range(layout.slots, layout.keys_at)
-        }
+        return {(x, y) for x in range(layout.columns) for y in range(1, layout.height - 1)}
     if report.name not in _SHOWING_ROWS:
         return set()
     full_rows = report.rows_on_board() + bool(report.text("guess"))
@@ -138,12 +136,10 @@ def _key_cells(report: Report, layout: Layout) -> set[Cell]:
 
 
 def _top_row_letter(report: Report, x: int, symbol: str) -> str:
-    if report.name in ("hide", "reveal"):
-        is_plain = report.name == "reveal" or report.number("peeking")
-        return "" if x >= len(report.text("draft")) else symbol if is_plain else "?"
-    # At the end, the secret is uncovered a peg at a time.
-    is_shown = report.text("secret")[x : x + 1] == symbol or report.number("peeking")
-    return symbol if symbol and is_shown else "?"
+    is_plain = report.name == "reveal" or any(map(report.text, ("secret", "in_view", "peeking")))
+    if report.name in ("hide", "reveal") and x >= len(report.text("draft")):
+        return ""
+    return symbol if is_plain else "?"
 
 
 def ink_on(rgb: Rgb) -> Rgb:

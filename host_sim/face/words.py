@@ -109,6 +109,11 @@ def _guess(report: Report) -> Advice:
 
 
 def _score(report: Report) -> Advice:
+    if wrong := report.items("wrong"):
+        return f"Row {wrong[0]} was mis-scored", "**Enter** corrects it, and plays on from there."
+    if truth := report.text("truth"):
+        presses = " ".join(str("Bw.".index(mark) + 1) for mark in truth.rstrip(".") or ".")
+        return "This is the true score", f"Press **{presses}**, then **Enter**."
     if report.number("positional"):
         how = (
             "For each peg in turn: **1** exact, **2** right colour but wrong place, **3** neither."
@@ -119,7 +124,8 @@ def _score(report: Report) -> Advice:
         how = (
             "**1** for each exact peg, **2** for each right colour in a wrong place, **3** if none."
         )
-    return "Score the board's guess", f"{how} Then **Enter**."
+    heading = "Every row so far is right" if report.text("secret") else "Score the board's guess"
+    return heading, f"{how} Then **Enter**."
 
 
 def _hide(report: Report) -> Advice:
@@ -130,7 +136,7 @@ def _hide(report: Report) -> Advice:
             "Think of a secret",
             "**Enter** keeps it in your head. Or enter it first, to have your scoring checked.",
         )
-    return "Choose your secret", f"{_FILL} **Hold Hint** to peek."
+    return "Choose your secret", _FILL
 
 
 def _after_game(report: Report) -> str:
@@ -167,22 +173,20 @@ def _wins(report: Report) -> Advice:
     wins = sum(map(int, report.items("wins")))
     heading = f"Won {wins} of {report.number('games')}, with a streak of {report.number('streak')}"
     leave = _AGAIN if report.text("offered") else "**Back** returns."
-    return heading, f"The bar in row N is the games won in N guesses. Green is the streak. {leave}"
+    return heading, f"The bar in row N is the games won in N guesses. {leave}"
 
 
 def _review(report: Report) -> Advice:
     skills = ", ".join(report.items("skills"))
     return (
         f"Skill out of 100: {skills}",
-        f"Green dots are skill. The thin bar is luck: green good, blue even, dark bad. {_AGAIN}",
+        f"More lights beside a guess mean more skill. {_AGAIN}",
     )
 
 
 def _match(report: Report) -> Advice:
     score = f"Player 1 has {report.number('points1')}, player 2 has {report.number('points2')}"
     leader = report.number("leader")
-    if not report.number("asking"):
-        return score, "**Enter** goes on."
     if report.number("stopped"):
         return (
             f"Player {leader} wins!" if leader else "A draw!",
@@ -227,7 +231,6 @@ _MADE: dict[str, Callable[[Report], Advice]] = {
     "guess": _guess,
     "score": _score,
     "hide": _hide,
-    "title": lambda report: (game_title(report), GAMES.get(report.text("mode"), "")),
     "ending": _ending,
     "versus": _versus,
     "wins": _wins,

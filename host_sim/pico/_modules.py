@@ -3,6 +3,7 @@
 from __future__ import annotations
 import __future__
 
+import array
 import binascii
 import math
 import os
@@ -54,6 +55,7 @@ def built_in_modules(chip: Chip) -> dict[str, Any]:
     stub, named = SimpleNamespace, chip.pins.by_name
     return {
         "__future__": __future__,
+        "array": array,
         "binascii": binascii,
         "board": stub(board_id="virtual", **{name: _Pin(pin) for name, pin in named.items()}),
         "digitalio": _digitalio(chip),

@@ -301,9 +301,9 @@ def test_modules_of_another_format_make_the_board_ask_for_a_deploy(board, drive,
 
 
 @pytest.mark.micropython
-def test_a_bug_in_compiled_code_gets_a_traceback_that_names_its_function(drive, compiled):
+def test_a_bug_in_compiled_code_gets_a_traceback_that_names_its_line(drive, compiled):
     bug = for_micropython("mastermind.main", b"def run():\n    raise ValueError('a bug')")
     put(drive, small_games(compiled)["compiled"] | {"mpy/mastermind/main.mpy": bug})
     said = boot(drive)
-    assert '"mastermind.main", line 1, in run\nValueError: a bug' in said
+    assert '"mastermind.main", line 2, in run\nValueError: a bug' in said
     assert "deploy again" not in said

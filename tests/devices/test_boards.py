@@ -112,7 +112,7 @@ def test_a_power_pin_that_has_another_use_is_left_alone():
 
 
 def test_a_crash_in_sleep_is_signalled(pcb):
-    plant_fault(pcb, "mastermind/ui/panel.py", "def wake(self) -> None:", "self.is_asleep()")
+    plant_fault(pcb, "mastermind/ui/keys.py", "def wake(self) -> None:", "not self.percent")
     pcb.pico.least_nap_ms = 5000
     pcb.wait(11 * 60_000)
     pcb.pico.least_nap_ms = 0
@@ -123,6 +123,6 @@ def test_a_crash_in_sleep_is_signalled(pcb):
 
 
 def test_a_board_that_gives_up_cuts_the_power(pcb):
-    plant_fault(pcb, "mastermind/ui/panel.py", "def draw(self) -> None:", "True")
+    plant_fault(pcb, "mastermind/ui/controller.py", "def draw(self) -> None:", "True")
     pcb.wait(10_000)
     assert (pcb.blinks(), power(pcb)) == (5, 0)

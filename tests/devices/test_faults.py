@@ -11,6 +11,7 @@ from tests.builds import BUILDS
 from tests.effort import effort
 from tests.player import Player
 
+CONTROLLER = "mastermind/ui/controller.py"
 BOOK = "mastermind/books/4x6.book"
 
 
@@ -35,16 +36,16 @@ def test_every_bouncing_press_counts_once_at_ten_a_second_across_the_wrap(slice_
 def slow_down(player, slice_ms):
     """Make each slice of thought take this long, as it does on a Pico."""
     player.patch(
-        "game/session.py",
+        "ui/controller.py",
         f"""
         import supervisor
 
-        def slowly(session, advance=Session.advance):
-            for _ in range({int(4 * slice_ms)} if session.progress is not None else 4):
+        def slowly(controller, advance=Controller.advance):
+            for _ in range({int(4 * slice_ms)} if controller.progress is not None else 4):
                 supervisor.ticks_ms()  # Each look at the clock takes a quarter of a millisecond.
-            advance(session)
+            advance(controller)
 
-        Session.advance = slowly
+        Controller.advance = slowly
         """,
     )
 
@@ -197,9 +198,7 @@ def plant_fault(player, path, line, condition):
 
 def test_an_exception_is_printed_and_signalled_and_the_game_resumes(player):
     player.ask("break RGGB", "RRYY")
-    plant_fault(
-        player, "mastermind/game/session.py", "def hint(self, pegs: int = 0) -> Work[None]:", "True"
-    )
+    plant_fault(player, CONTROLLER, "def _hint(self, pegs: int) -> Work[None]:", "True")
     player.settle()
     for _ in range(2):
         player.press("hint")
@@ -211,11 +210,19 @@ def test_an_exception_is_printed_and_signalled_and_the_game_resumes(player):
         assert player.rows() == [("RRYY", "B")]
 
 
+def test_a_crash_while_menu_is_down_resumes_the_game(player):
+    player.ask("break RGGB", "RRYY")
+    plant_fault(player, CONTROLLER, "def _press(self, button: int) -> None:", "button == MENU")
+    player.settle()
+    player.set_button("menu", True)
+    player.wait(2000)
+    assert any("restarted after" in line for line in player.read())
+    assert player.rows() == [("RRYY", "B")]
+
+
 def test_a_saved_game_that_always_fails_is_dropped_but_the_statistics_stay(player):
     player.ask("break RGGB", "RGGB", "devious", "RRYY")
-    plant_fault(
-        player, "mastermind/ui/panel.py", "def draw(self) -> None:", "self._session.game.rows"
-    )
+    plant_fault(player, CONTROLLER, "def draw(self) -> None:", "self.session.game.rows")
     player.wait(10_000)
     text = "\n".join(player.read())
     assert text.count("Traceback") == 3
@@ -225,7 +232,7 @@ def test_a_saved_game_that_always_fails_is_dropped_but_the_statistics_stay(playe
 
 
 def test_a_board_that_always_fails_stops_restarting_and_blinks(player):
-    plant_fault(player, "mastermind/ui/panel.py", "def draw(self) -> None:", "True")
+    plant_fault(player, CONTROLLER, "def draw(self) -> None:", "True")
     player.wait(30_000)
     assert "\n".join(player.read()).count("Traceback") == 5
     assert player.blinks() == 5

@@ -8,8 +8,8 @@ from host_sim.face import labels, words
 from host_sim.face.card import wording
 from host_sim.face.card.command import write_card
 from host_sim.face.card.photos import scene_after
+from mastermind.game.choices import PRESETS
 from mastermind.game.modes import NAMES
-from mastermind.ui.screens.menu_pages import PRESETS
 from tests import ROOT
 
 DOCS = ROOT / "docs"

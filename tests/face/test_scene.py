@@ -37,7 +37,6 @@ SCREENS = {
     "match": "type two RGBY\ntype RGBY\nwait 3s\npress enter",
     "versus": "type break RGBY\ntype RGBY\npress 2",
     "wins": "press menu menu menu 7",
-    "title": "press menu 5\nsettle",
     "sure": "type RRGG\npress menu 1",
     "selftest": "type selftest",
     "console_only": "type rules 6x6",
@@ -46,7 +45,8 @@ SCREENS = {
 
 def test_every_screen_has_a_test():
     files = (ROOT / "firmware/mastermind/ui/screens").glob("*.py")
-    assert {file.stem for file in files if "SCREEN =" in file.read_text()} == set(SCREENS)
+    names = {file.stem for file in files if file.stem[0] != "_"}
+    assert names | {"asked"} == set(SCREENS)  # The ending reports itself as asked while it asks.
 
 
 @pytest.mark.parametrize("name", SCREENS)

@@ -140,12 +140,39 @@ def test_after_a_pair_of_rounds_the_leader_is_named_and_the_match_can_stop(playe
     assert player.read()[-1].startswith("match 1 2 # Player 2 leads. Type next to play on")
     player.wait(ENDING_MS)
     player.push("enter")
-    assert {x for x, y in player.pulsing() if y == 1} == {10}
-    assert player.screen()[9][:2] == "MM"
+    assert (player.screen()[1], player.pulsing()) == ("C.....CC...", {(5, 0)})
     player.push("back")
-    assert player.screen()[9] == "......yyyyy"
+    assert player.pulsing() == {(5, 0), (6, 1), (7, 1)}
     assert player.push("enter") == ["ready"]
     assert player.ask("RGBY", "RGBY")[-1] == "match 1 0"
+
+
+@pytest.mark.parametrize("way_in", ["2", "enter"])
+def test_a_matchs_score_is_one_screen_however_it_is_reached(player, way_in):
+    player.ask("two RGBY", "RGBY", "next", "WWWW", "WWWW")
+    player.wait(ENDING_MS)
+    player.push(f"{way_in} back")
+    assert {"match", "stopped=1"} <= set(player.ask("follow", "follow off")[1].split())
+    assert player.push("enter") == ["ready"]
+
+
+@pytest.mark.parametrize(("layout", "lights"), [("11x12", (3, 11)), ("8x4", (0, 8))])
+def test_more_points_are_more_lights(layout, lights):
+    player = Player(f"MASTERMIND_LAYOUT = {layout}".encode())
+    replies = player.ask("two RGBY", "RRRR", "GGGG", "RGBY", "next", "WWWW", "resign")
+    assert replies[-1] == "match 3 11"
+    player.push("2")
+    rows, half = player.screen()[1:], player.settings.layout.slots
+    sides = ("".join(row[:half] for row in rows), "".join(row[half:] for row in rows))
+    assert tuple(side.count("C") for side in sides) == lights
+
+
+def test_a_puzzles_clues_stay_while_the_oldest_guesses_scroll_off(player):
+    clues = [tuple(row.split()[1:]) for row in player.ask("puzzle 1")[:-1]]
+    guesses = ["RRRR", "GGGG", "BBBB", "YYYY", "MMMM", "WWWW", "RRGG", "BBYY"]
+    player.ask(*guesses)
+    assert player.rows()[: len(clues)] == clues
+    assert [guess for guess, _ in player.rows()[len(clues) :]] == guesses[len(clues) - 9 :]
 
 
 def test_a_match_cannot_stop_after_an_odd_round(player):

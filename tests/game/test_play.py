@@ -10,11 +10,11 @@ from tests.player import CLASSIC, ENDING_MS, Player
 
 
 def answer_by_the_lights(player, secret):
-    """Score the board's guesses truly, until it shows a code in the secret row."""
+    """Score the board's guesses truly, until it asks for no more."""
     for y in range(1, 11):
         player.score(reference.answer(secret, player.screen()[y][:4]))
         player.wait(ENDING_MS)
-        if player.screen()[0][:4] != "vvvv":
+        if not player.screen()[-1].startswith("RWV"):
             return y
     raise AssertionError("the board never named a code")
 
@@ -34,17 +34,17 @@ def test_ten_misses_lose_and_show_the_secret(player):
     player.ask("break RGGB")
     assert player.push("6! enter " * 10)[-2:] == ["answer -", "lost RGGB"]
     player.wait(ENDING_MS)
-    assert player.screen()[0] == "RGGB.O....."
+    assert player.screen()[0] == "RGGB.G....."
     assert player.push("enter") == ["ready"]
 
 
 def test_key_pegs_are_sorted_unless_the_rules_are_positional(player):
     player.ask("break RGBY")
     player.enter("GRWY")
-    assert player.screen()[1] == "GRWY.MRWW.."
+    assert player.screen()[1] == "GRWY..RWW.."
     player.ask("rules 4x6 positional", "break RGBY")
     player.enter("GRWY")
-    assert player.screen()[1] == "GRWY.MWW.R."
+    assert player.screen()[1] == "GRWY..WW.R."
     assert {x for x, y in player.pulsing() if y == 1} == {6, 7}
 
 
@@ -84,7 +84,7 @@ def test_a_refusal_shows_its_reason_and_keeps_the_row(player, rules, keys, cause
     player.ask(f"rules {rules}")
     (reply,) = player.push(keys)
     assert cause in reply
-    assert player.picture()[0][5] == "O"
+    assert player.picture()[1][5] == "O"
     assert {x for x, y in player.pulsing() if y == 1} == pulsing
     assert player.screen()[1][:2] == "RG"
 
@@ -101,12 +101,12 @@ def test_enter_on_an_empty_row_copies_the_last_but_never_plays_it_unchanged(play
 def test_keep_with_an_entered_secret(player):
     player.choose("keep")
     assert player.enter("MYYW") == ["guess RRGB"]
-    assert player.screen()[0][:4] == "vvvv"
+    assert player.screen()[0][:4] == "MYYW"
     assert player.screen()[-1] == "RWV........"
     assert "does not match" in player.score("B")[0]
     player.push("back")
     assert answer_by_the_lights(player, "MYYW") <= 5
-    assert player.screen()[0] == "MYYW..GGGGG"
+    assert player.screen()[0] == "MYYW.G....."
 
 
 def test_keep_in_the_head_ends_with_a_question(player):
@@ -128,11 +128,50 @@ def test_back_at_the_question_finds_the_slip_and_undo_mends_it(player):
     replies = player.enter("MYYW")
     assert replies[0] == "wrong 1 -"
     player.wait(ENDING_MS)
-    assert {y for x, y in player.pulsing() if x == 5} == {int(r.split()[1]) for r in replies}
+    assert {y for x, y in player.pulsing() if x == 5 and y} == {int(r.split()[1]) for r in replies}
     while player.rows():
         assert player.push("back!")[0] == "undone"
     answer_by_the_lights(player, "MYYW")
     assert player.screen()[0][:4] == "MYYW"
+
+
+def test_hint_shows_the_true_score_without_entering_it(player):
+    player.ask("keep RGGW")
+    assert player.push("hint") == []
+    assert player.screen()[1] == "RRGB..RRVV."
+    assert {(x, 1) for x in range(6, 10)} <= player.pulsing()
+    assert player.push("enter")[0].startswith("error to answer none")
+    assert player.score("BB")[0].startswith("guess")
+
+
+def score_until_no_code_fits(player, secret, slip_row, slip):
+    guess = player.ask("keep")[0].split()[1]
+    for row in range(1, 9):
+        (reply,) = player.score(slip if row == slip_row else reference.answer(secret, guess))
+        if reply.startswith("error no code fits"):
+            return
+        guess = reply.split()[1]
+    raise AssertionError("every score was taken")
+
+
+def test_one_press_goes_back_to_the_slip_and_plays_on(player):
+    score_until_no_code_fits(player, "GYBM", 2, "-")
+    player.push("menu 7")
+    assert player.enter("GYBM")[0].startswith("wrong 2")
+    assert [row[5] for row in player.screen()[:3]] == ["G", ".", "O"]
+    reply = player.push("enter")[-1]
+    first, second = (guess for guess, _ in player.rows())
+    assert player.rows() == [(guess, reference.answer("GYBM", guess)) for guess in (first, second)]
+    while reply.startswith("guess"):
+        (reply,) = player.score(reference.answer("GYBM", reply.split()[1]))
+    assert reply.startswith("solved GYBM")
+
+
+def test_if_there_was_no_slip_each_row_is_marked_as_right(player):
+    player.ask("keep", reference.answer("GYBM", "RRGB"))
+    player.push("menu 7")
+    assert player.enter("GYBM") == ["correct"]
+    assert [row[5] for row in player.screen()[:3]] == [".", "G", "."]
 
 
 def test_holding_hint_reveals_a_secret_in_mid_game(player):
@@ -161,17 +200,16 @@ def test_two_players_swap_and_the_match_is_scored(player):
     assert player.enter("RGGB") == ["answer BBBB", "won 2", "match 2 0"]
     player.wait(ENDING_MS)
     assert player.push("enter") == []
-    assert [row[4] + row[10] for row in player.screen()[:4]] == [".y", "C.", "C.", ".."]
+    assert player.screen()[:3] == [".....G.....", "CC.........", "..........."]
     assert player.push("enter") == ["ready"]
     player.enter("WWWM")
     assert player.push("1! enter " * 10)[-2:] == ["lost WWWM", "match 2 11"]
 
 
-@pytest.mark.parametrize("mode", ["two", "keep"])
-def test_entering_a_secret_gives_nothing_away_by_light_or_tone(mode):
+def test_hiding_a_secret_from_a_person_gives_nothing_away_by_light_or_tone():
     def seen_and_heard(keys):
         player, signs = Player(), []
-        player.choose(mode)
+        player.choose("two")
         player.pico.on_frame.append(signs.append)
         player.pico.on_tone.append(signs.append)
         player.push(keys)
@@ -227,18 +265,18 @@ def test_the_board_plays_itself_at_a_pace_to_follow(player):
 def test_the_coach_warns_of_a_contradiction_and_shows_the_row(player):
     player.ask("break RGGB", "WWWW", "RRYY")
     player.push("1 6!")
-    assert [row[5] for row in player.screen()[1:4]] == ["O", "B", "O"]
+    assert [row[5] for row in player.screen()[1:4]] == ["O", ".", "G"]
     player.set("coach")
-    assert [row[5:] for row in player.screen()[0:4:3]] == ["G.....", "G....."]
+    assert [row[5:] for row in player.screen()[0:4:3]] == ["......", "G....."]
     assert "coach is off" in player.push("hint")[0]
 
 
 def test_the_meter_falls_with_the_codes_left(player):
     player.ask("break RGGB")
-    lit = [player.screen()[0].count("c")]
+    lit = [player.screen()[0].count("C")]
     for guess in ("RRYY", "GBGR", "RGBG", "RBGG"):
         player.enter(guess)
-        lit.append(player.screen()[0].count("c"))
+        lit.append(player.screen()[0].count("C"))
     assert lit == [5, 4, 2, 2, 1]
 
 
@@ -253,7 +291,7 @@ def test_the_review_tells_luck_from_skill(player):
     assert first == [str(int(100 * halvings("RRRR") / halvings("RRGB"))), "unlucky"]
     assert second == ["0", "even"]
     assert (int(third[0]) > 90, third[1]) == (True, "lucky")
-    assert [row[5:] for row in player.screen()[1:4]] == [".GGg..", "Bg....", "GGGGGg"]
+    assert [row[5:] for row in player.screen()[1:4]] == [".CC...", ".C....", ".CCCCC"]
 
 
 def test_games_with_hints_or_undo_are_counted_apart(player):
@@ -284,12 +322,24 @@ def test_each_colour_has_its_own_tone_unless_sound_is_off(player):
     assert tones == []
 
 
-def test_the_end_is_animated_and_a_press_skips_it(player):
+def test_a_doubled_enter_does_not_sweep_the_result_away(player):
     player.ask("break RGGB")
     player.enter("RGGB")
-    assert player.picture()[0][:4] == "Rvvv"
+    assert player.picture()[0][:6] == "RGGB.."
     assert player.push("enter") == []
-    assert player.picture()[0][:4] == "RGGB"
+    assert player.screen()[0][:6] == "RGGB.G"
+
+
+@pytest.mark.parametrize("layout", ["8x10 straight", "8x8"])
+def test_with_no_column_for_marks_a_contradicted_row_pulses_and_scores_stay_plain(layout):
+    player = Player(f'MASTERMIND_LAYOUT = "{layout}"'.encode())
+    player.ask("break RGBY", "RRGG", "MMWW")
+    player.push("5!")
+    assert player.screen()[1:4] == ["RRGGRW..", "MMWW....", "MMMM...."]
+    assert {(x, y) for x in range(4) for y in (1, 2)} <= player.pulsing()
+    player.ask("keep")
+    player.push("2")
+    assert player.screen()[1].upper() == "RRGBWVVV"
 
 
 def test_an_idle_board_dims_then_sleeps_and_the_waking_press_does_nothing_else(player):
@@ -311,7 +361,7 @@ def test_back_cancels_a_search_whose_progress_shows(player):
     player.ask("rules 5x8", "strategy knuth", "break RRGGB", "RGBYM")
     player.press("hint")
     player.press("3")
-    assert player.picture()[0][5:7] == "BB"
+    assert player.picture()[0][5:] == "B....."
     assert player.picture()[2][0] == "B"
     assert player.push("back") == ["cancelled"]
     assert player.picture()[2][0] == "B"

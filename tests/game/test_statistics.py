@@ -3,9 +3,8 @@
 import pytest
 
 from mastermind.game.statistics import MOST_KINDS
-from mastermind.ui.screens.review import skill_bar
 from tests import reference
-from tests.player import Player
+from tests.player import ENDING_MS, Player
 
 
 def win_in(player, guesses):
@@ -68,19 +67,14 @@ def test_when_the_kinds_do_not_fit_the_oldest_joins_the_earlier_games(player):
     assert f"Games finished: {MOST_KINDS + 2}." in text
 
 
-def test_the_histogram_marks_this_game_and_shows_the_streak(player):
+def test_the_histogram_shows_only_wins_and_this_games_bar_pulses(player):
     player.ask("break RGGB", "resign")
     for guesses in (2, 3, 3, 2, 3):
         win_in(player, guesses)
     player.push("3")
-    assert player.screen()[1:7] == [
-        "..........G",
-        "CC........G",
-        "YYY.......G",
-        "..........G",
-        "..........G",
-        "...........",
-    ]
+    bars = [row.rstrip(".") for row in player.screen()]
+    assert bars == ["", "v", "CC", "CCC", *"v" * 7, "..C"]
+    assert player.pulsing() == {(0, 3), (1, 3), (2, 3)}
 
 
 def test_versus_shows_the_boards_own_game_for_the_same_secret(player):
@@ -97,26 +91,16 @@ def test_versus_shows_the_boards_own_game_for_the_same_secret(player):
     assert [row[6:10] for row in rows if row[6] != "."] == theirs
 
 
-def test_left_alone_the_ending_shows_each_view_once_and_enter_always_plays_again(player):
-    player.ask("break RGGB", "RGGB", "follow")
+@pytest.mark.parametrize("mode", ["break", "two", "keep"])
+def test_nothing_changes_by_itself_once_a_game_has_ended(player, mode):
+    player.ask(f"{mode} RRGB", "BBBB" if mode == "keep" else "RRGB", "follow")
+    player.wait(ENDING_MS)
+    ending = player.screen()
     player.wait(60_000)
-    names = [line.split()[1] for line in player.replies()]
-    assert list(dict.fromkeys(names)) == ["versus", "wins", "ending"]
-    player.ask("follow off", "break RGGB", "RGGB")
-    player.wait(7000)
-    assert player.push("enter") == ["ready"]
+    assert (player.replies(), player.screen()) == ([], ending)
 
 
-def test_the_ending_stays_still_after_the_menu_and_a_match_shows_only_its_score(player):
-    player.ask("break RGGB", "RGGB", "follow")
-    player.push("menu back")
-    player.wait(60_000)
-    assert player.replies() == []
-    player.ask("two RGGB", "RGGB")
-    player.wait(60_000)
-    assert [line.split()[1] for line in player.replies()] == ["match"]
-
-
-@pytest.mark.parametrize("lights", [3, 4, 5, 6])
-def test_a_skill_of_99_looks_different_from_76(lights):
-    assert skill_bar(76, lights) != skill_bar(99, lights) != skill_bar(100, lights)
+@pytest.mark.parametrize("view", "234")
+def test_enter_plays_again_from_any_view(player, view):
+    player.ask("break RGGB", "RGGB")
+    assert player.push(f"{view} enter")[-1] == "ready"

@@ -66,9 +66,9 @@ def test_it_stops_when_the_board_sleeps(player):
         """
         def endless(session):
             print(" thinking")
-            return False
+            return None
 
-        Session.think_ahead = endless
+        Session.thinking_ahead = endless
         """,
     )
     player.pico.least_nap_ms = 1000

@@ -46,11 +46,12 @@ def test_the_scoring_examples(player):
 
 @pytest.fixture
 def with_example_mode(player):
-    source, entry = blocks("contributing.md", "python")[0], blocks("contributing.md", "text")[-1]
+    source = blocks("contributing.md", "python")[0]
+    entry, in_menu = blocks("contributing.md", "text")[-2:]
     path = "mastermind/game/modes/__init__.py"
     player.drive[path] = player.drive[path].replace(b",\n)", b",\n" + entry.encode() + b")")
     player.drive["mastermind/game/modes/sudden.py"] = source.encode()
-    player.power_cycle()
+    player.patch("game/choices.py", f"MENU += ({in_menu})")
     return player
 
 
@@ -66,6 +67,13 @@ def test_the_example_mode_hides_its_secret_saves_resumes_and_is_counted(with_exa
 
 def test_the_example_mode_starts_from_the_menu_and_resumes_before_its_first_row(with_example_mode):
     player = with_example_mode
-    assert player.push("menu 7") == ["ready"]
+    assert player.push("menu" + " hint" * 8 + " enter") == ["ready"]
     player.power_cycle()
     assert "Sudden death" in player.start_up[0]
+
+
+def test_the_example_mode_moves_neither_give_up_nor_undo(with_example_mode):
+    player = with_example_mode
+    player.ask("sudden RGBY", "RRRR", "RGRR")
+    assert player.push("menu 8") == ["undone"]
+    assert player.push("menu 7 enter!") == ["lost RGBY"]

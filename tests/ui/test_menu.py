@@ -1,42 +1,76 @@
-"""The menu, read from its lights as a person reads the printed labels."""
+"""The menu, read from its lights and worked by its buttons."""
 
 import pytest
 
-from host_sim.face import labels
-from mastermind.ui.picture import PLAY_ON_ROW, SURE_ROW
-from mastermind.ui.screens.menu_pages import PAGES
-from tests.player import MODE_BUTTONS, Player
+from mastermind.game.choices import MENU
+from tests.player import ENDING_MS, Player
 
 TEN_BUTTONS = b"MASTERMIND_COLOUR_BUTTONS = 10"
+PRINTED_ON_BOARDS = {
+    1: "break keep two devious puzzle watch resign undo",
+    2: "pegs colours unique positional hard preset",
+    3: "strategy coach brightness sound palette hold wins spotlight",
+}
 
 
-def test_every_row_has_its_printed_label():
-    games, *others = (list(column.labels) for column in labels.COLUMNS)
-    assert [games[:-2], *others] == [list(page) for page in PAGES]
-    assert (games[PLAY_ON_ROW - 1], games[SURE_ROW - 1]) == ("play_on", "sure")
+def test_no_entry_has_moved_and_no_two_share_a_number():
+    names = {(page, number): name for page, number, name, _, _ in MENU}
+    assert len(names) == len(MENU)
+    for page, printed in PRINTED_ON_BOARDS.items():
+        for number, name in enumerate(printed.split(), 1):
+            assert names[page, number] == name
 
 
-@pytest.mark.parametrize(("mode", "row"), MODE_BUTTONS.items())
-def test_a_light_points_at_the_game_that_is_on(player, mode, row):
-    player.choose(mode)
-    player.wait(3100)
-    assert [y for y, line in enumerate(player.picture()) if line[5] == "M"] == [row]
+@pytest.mark.parametrize("line", ["break WWMM", "rules 4x6", "RGGB", "resign"])
+@pytest.mark.parametrize("entry", [7, 4])
+def test_a_question_ends_with_its_game(player, entry, line):
+    player.ask("break RGGB", "RRYY")
+    player.push(f"menu {entry}")
+    player.ask(line)
+    before = player.saved()
+    player.wait(600)
+    player.push("enter")
+    assert player.saved() == before
+
+
+def test_the_menu_starts_from_rules_that_were_typed_while_it_was_open(player):
     player.push("menu")
-    assert [y for y, line in enumerate(player.picture()[:-1]) if line[:5] == "MMMMM"] == [row]
+    player.ask("rules 5x8")
+    assert player.push("1") == ["ready"]
+    assert player.ask("rules") == ["rules 5x8 colors=RGBYMWCO"]
 
 
-def test_a_puzzle_shows_its_number_as_it_starts_and_in_the_menu(player):
-    def digits():
-        return ["".join(row[x] for row in player.picture()[1:]).count("C") for x in (8, 9, 10)]
+@pytest.mark.parametrize("visit", ["7 back", "8 1 back", "7 menu", "8 menu menu"])
+def test_a_changed_rule_waits_while_another_screen_is_visited(player, visit):
+    player.push(f"menu menu 1 menu {visit}")
+    assert player.screen()[0][5] == "G"
+    assert player.push("enter") == ["rules 5x6 colors=RGBYMW", "ready"]
 
-    player.ask("puzzle 304")
-    player.ask(player.ask("hint")[0].split()[1])
-    player.push("enter enter")
-    assert digits() == [3, 0, 5]
-    player.push("1")  # It goes on to the game.
-    assert player.screen()[len(player.ask("show"))][:2] == "RV"
-    player.push("menu")
-    assert digits() == [3, 0, 5]
+
+@pytest.mark.parametrize("leave", ["back", "menu menu 7", "menu menu 8"])
+def test_a_changed_rule_is_never_dropped_without_a_word(player, leave):
+    player.ask("break RGGB", "RRYY")
+    player.push("menu menu 1")
+    for button in leave.split():
+        player.press(button)
+    assert any("The rules are as they were" in line for line in player.read())
+
+
+def test_a_ready_made_strength_lasts_for_its_own_games_only(player):
+    assert "strategy first" in player.set("preset", 2)
+    player.ask("RRP", "BB", "undo", "BB", "BBB")
+    player.power_cycle()
+    player.wait(ENDING_MS)
+    player.push("enter")
+    assert player.ask("strategy", "PPP") == ["strategy first", "guess RRR"]
+    assert player.ask("rules 4x6", "strategy", "keep")[1:] == ["strategy best", "guess RRGB"]
+
+
+def test_a_strength_chosen_in_a_ready_made_game_holds_through_undo_and_a_power_cut(player):
+    player.set("preset", 2)
+    player.ask("BBB", "-", "strategy knuth", "undo")
+    player.power_cycle()
+    assert player.ask("strategy", "break", "strategy")[::2] == ["strategy knuth"] * 2
 
 
 @pytest.mark.parametrize(
@@ -84,10 +118,10 @@ def test_a_row_sets_its_value_and_it_is_remembered(player, name, presses, questi
     assert player.ask(question) == [reply]
 
 
-def test_a_value_is_a_count_of_lights_from_its_label(player):
+def test_a_value_is_a_count_of_lights_from_the_left(player):
     player.push("menu menu 1 3")
     assert [row.count("C") for row in player.screen()[:7]] == [0, 5, 6, 1, 0, 0, 0]
-    assert player.screen()[:2] == [".....G...MM", "....v.CCCCC"]
+    assert player.screen()[:2] == [".....G.....", "CCCCC.v...."]
 
 
 @pytest.mark.parametrize(("name", "presses"), [("brightness", 2), ("palette", 1)])
@@ -134,7 +168,8 @@ def test_a_slip_of_the_finger_never_discards_a_game(player, slip):
 def test_leaving_a_game_asks_once(player, row, reply, pause_ms, answer):
     player.ask("break RGGB", "RRYY")
     assert player.push(f"menu {row}") == []
-    assert [y for y, line in enumerate(player.picture()) if line[0] in "Mm"] == [row, SURE_ROW]
+    lit = [line.rstrip(".") for line in player.screen()]
+    assert lit == [".....G", *[""] * 10, "." * (row - 1) + "C"]
     player.wait(pause_ms)
     assert player.push(answer) == [reply]
 
@@ -156,4 +191,4 @@ def test_hint_steps_to_rows_that_have_no_button():
 def test_a_short_panel_shows_a_later_setting_in_its_last_row():
     player = Player(b"MASTERMIND_LAYOUT = 11x5")
     player.push("menu menu menu 6 6")
-    assert player.screen()[3] == "......vvCCC"
+    assert player.screen()[3] == "CCCvv......"

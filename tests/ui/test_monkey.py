@@ -9,7 +9,6 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from host_sim.face.report import Report, parse_report
 from mastermind.engine.notation import format_code
-from mastermind.game.moves import REVEAL
 from mastermind.ui.screen import SLIP_MS
 from tests.effort import effort
 from tests.player import MODE_BUTTONS, Player
@@ -73,13 +72,13 @@ class Watched(Player):
         if game.secret is None:
             return
         assert game.clashes(game.secret) == []
-        if game.outcome or REVEAL in game.latest:
+        if game.outcome or game.mode.told(game) is not None:
             return
         assert not self.report.text("secret")
         if game.rules.pegs > 3:
             secret = format_code(game.rules, game.secret)
             assert all(line.startswith(MAY_NAME_ANY_CODE) for line in lines if secret in line)
-        if self.report.name in ("guess", "score", "watch") and not self.report.text("peeking"):
+        if self.report.name in ("guess", "watch") and not self.report.text("peeking"):
             layout, wire = self.settings.layout, self.pico.wire
             places = [3 * layout.index(layout.margin + x, 0) for x in range(game.rules.pegs)]
             (shown,) = {wire[at : at + 3] for at in places}

@@ -1,1 +1,1 @@
-"""Private. What settings.toml says about the hardware. Pure."""
+"""What settings.toml says about the hardware."""

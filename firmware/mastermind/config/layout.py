@@ -1,10 +1,10 @@
 """Where each light of the picture sits along the pixel chain."""
 
-from __future__ import annotations
+from mastermind.typenames import const
 
 PICO_MILLIAMPS = 50
-_WIDEST = 13  # Six code pegs, a mark and six key pegs.
-_WORDS = ("top", "bottom", "left", "right", "rows", "columns", "serpentine", "straight")
+_WIDEST = const(13)  # Six code pegs, a mark and six key pegs.
+_WORDS = const(("top", "bottom", "left", "right", "rows", "columns", "serpentine", "straight"))
 _USUAL_WIRING = {"16x10": "straight", "32x8": "columns"}
 
 
@@ -38,8 +38,9 @@ class Layout:
         self.columns = min(self.width, _WIDEST)
         self.margin = (self.width - self.columns) // 2
         # Eight columns give up the mark's own column, to hold the classic four pegs.
-        self.slots = 4 if self.width == 8 else (self.columns - 1) // 2
-        self.keys_at = self.slots + (self.width != 8)
+        self.has_marks = self.width != 8
+        self.slots = (self.columns - self.has_marks) // 2
+        self.keys_at = self.slots + self.has_marks
 
     def index(self, x: int, y: int) -> int:
         """The place in the chain of the pixel x from the left and y from the top."""

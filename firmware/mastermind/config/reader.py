@@ -1,30 +1,31 @@
 """Reads our keys from settings.toml. `os.getenv` would hide the mistakes that this names."""
 
-from __future__ import annotations
-
 from mastermind.config.layout import Layout
 from mastermind.config.settings import MOST_BYTES, Settings
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Mapping
+from mastermind.typenames import Iterator, Mapping, const
 
 PREFIX = "MASTERMIND_"
 # Blink codes, for faults where running on a default could do harm.
-_BAD_PINS, _BAD_LAYOUT, _BAD_CURRENT = 2, 3, 4
-_CONTROLS = ("ENTER_PIN", "BACK_PIN", "HINT_PIN", "MENU_PIN")
+_BAD_PINS = const(2)
+_BAD_LAYOUT = const(3)
+_BAD_CURRENT = const(4)
+_CONTROLS = const(("ENTER_PIN", "BACK_PIN", "HINT_PIN", "MENU_PIN"))
 _KEYS = _CONTROLS + (
     "PIXEL_PIN", "POWER_PIN", "PIEZO_PIN", "COLOUR_PINS", "COLOUR_BUTTONS", "KEYPAD_ROWS",
     "KEYPAD_COLUMNS", "KEYPAD_KEYS", "PIXEL_ORDER", "LAYOUT", "BRIGHTNESS", "LEAST_LEVEL",
     "MAX_MILLIAMPS", "CHANNEL_MILLIAMPS",
 )  # fmt: skip
-_SIGNS_OF_CURRENT = ("AMP", "MIL", "CURRENT", "LIMIT", "_MA ", "_MAX ")  # In a mistyped key.
-_EXTRA_COLOUR_PINS = ("GP20", "GP21")
-_USUAL_KEYPAD = "123A 456B 789C *0#D"
-_COLOUR_KEYS, _CONTROL_KEYS, _SPARE_KEYS = "1234567890", "#*BA", "CD.-"
-_MOST_KEYPAD_PINS = 5  # Each way. The scan keeps a bit for each key in one small integer.
-_LONGEST_VALUE, _MOST_QUOTED, _MOST_LINE_WARNINGS = 200, 60, 8
-_ASCII_END = 127
+_SIGNS_OF_CURRENT = const(("AMP", "MIL", "CURRENT", "LIMIT", "_MA ", "_MAX "))  # In a mistyped key.
+_EXTRA_COLOUR_PINS = const(("GP20", "GP21"))
+_USUAL_KEYPAD = const("123A 456B 789C *0#D")
+_COLOUR_KEYS = const("1234567890")
+_CONTROL_KEYS = const("#*BA")
+_SPARE_KEYS = const("CD.-")
+_MOST_KEYPAD_PINS = const(5)  # Each way. The scan keeps a bit for each key in one small integer.
+_LONGEST_VALUE = const(200)
+_MOST_QUOTED = const(60)
+_MOST_LINE_WARNINGS = const(8)
+_ASCII_END = const(127)
 
 
 def split_line(data: bytes) -> tuple[str, str, str]:
@@ -65,8 +66,8 @@ class Reader:
     """Changes the defaults in `settings` to what the file says."""
 
     def __init__(self, settings: Settings, pins: Mapping[str, object] | None) -> None:
-        self._settings, self._pins = settings, pins
-        self._values: dict[str, str] = {}
+        self.settings, self.pins = settings, pins
+        self.values: dict[str, str] = {}
         self._claims: list[tuple[object, str]] = []  # Each pin in use, and the key that names it.
         self._lacking: list[str] = []  # The keys that name a pin that the board does not have.
 
@@ -86,10 +87,10 @@ class Reader:
         key, equals, value = split_line(line)
         name, fault = key[len(PREFIX) :], 0
         if equals and key == PREFIX + name and name in _KEYS:
-            problem = f"{key} is set twice; using this one" if name in self._values else ""
+            problem = f"{key} is set twice; using this one" if name in self.values else ""
             if value.count('"') % 2 or value.count("'") % 2:
                 problem = f"{key} has an unclosed quote"
-            self._values[name] = value.strip("\"' \t")
+            self.values[name] = value.strip("\"' \t")
         elif _is_meant_for_us(key):
             problem = 'expected KEY = "value"'
             if equals:
@@ -98,30 +99,30 @@ class Reader:
                 problem, fault = problem + "; it may be meant to limit the current", _BAD_CURRENT
         else:
             return  # The file is shared with CircuitPython's own keys.
-        is_first_fault = fault and not self._settings.fault
-        if is_first_fault or (problem and len(self._settings.warnings) < _MOST_LINE_WARNINGS):
+        is_first_fault = fault and not self.settings.fault
+        if is_first_fault or (problem and len(self.settings.warnings) < _MOST_LINE_WARNINGS):
             self._warn(f"settings.toml line {number}: {problem}", fault)
 
     def _read_lights(self) -> None:
-        settings = self._settings
+        settings = self.settings
         settings.brightness = self._number("BRIGHTNESS", settings.brightness, 1, 100)
         settings.least_level = self._number("LEAST_LEVEL", settings.least_level, 1, 10)
-        order = self._values.get("PIXEL_ORDER", settings.pixel_order)
+        order = self.values.get("PIXEL_ORDER", settings.pixel_order)
         if sorted(order[:3]) == list("BGR") and order[3:] in ("", "W"):
             settings.pixel_order = order
         else:
             self._reject(
                 "PIXEL_ORDER", "R, G and B in any order, such as GRB, RGB or GRBW; using GRB"
             )
-        if "LAYOUT" in self._values:
+        if "LAYOUT" in self.values:
             try:
-                settings.layout = Layout(self._values["LAYOUT"])
+                settings.layout = Layout(self.values["LAYOUT"])
             except ValueError as error:
                 self._reject("LAYOUT", str(error), _BAD_LAYOUT)
 
     def _read_current(self) -> None:
         """A default might allow more current than was meant, so any mistake here is a fault."""
-        settings, layout = self._settings, self._settings.layout
+        settings, layout = self.settings, self.settings.layout
         limit = self._number("MAX_MILLIAMPS", settings.max_milliamps, 0, 20000, _BAD_CURRENT)
         channel = self._number(
             "CHANNEL_MILLIAMPS", settings.channel_milliamps, 1, 100, _BAD_CURRENT
@@ -131,46 +132,46 @@ class Reader:
         dark = layout.dark_milliamps
         enough = dark + layout.columns * layout.height * channel * 11 // 400
         if limit < enough or limit <= dark:
-            self._values["MAX_MILLIAMPS"] = str(limit)
+            self.values["MAX_MILLIAMPS"] = str(limit)
             allowed = f"{enough} or more for clear colours; the Pico and dark pixels draw {dark}"
             self._reject("MAX_MILLIAMPS", allowed, _BAD_CURRENT if limit <= dark else 0)
 
     def _read_pins(self) -> None:
-        settings = self._settings
+        settings = self.settings
         settings.pixel_pin = self._pin("PIXEL_PIN", settings.pixel_pin)
         if self._is_given("KEYPAD_ROWS") or self._is_given("KEYPAD_COLUMNS"):
             self._read_keypad()
         else:
             self._read_buttons()
-        self._values.setdefault("PIEZO_PIN", settings.piezo_pin or "")
+        self.values.setdefault("PIEZO_PIN", settings.piezo_pin or "")
         settings.piezo_pin = self._pin("PIEZO_PIN") if self._is_given("PIEZO_PIN") else None
         if self._is_given("POWER_PIN"):
             # This pin is driven low even after a fault, so it is kept only if it is beyond doubt.
             known = len(settings.warnings)
             pin = self._pin("POWER_PIN")
             settings.power_pin = pin if len(settings.warnings) == known else None
-        if self._lacking and self._pins and "GP0" not in self._pins:
-            self._warn("this board's pins are " + " ".join(sorted(self._pins)))
+        if self._lacking and self.pins and "GP0" not in self.pins:
+            self._warn("this board's pins are " + " ".join(sorted(self.pins)))
 
     def _read_buttons(self) -> None:
-        settings = self._settings
+        settings = self.settings
         settings.control_pins = tuple(
             self._pin(key, pin) for key, pin in zip(_CONTROLS, settings.control_pins)
         )
-        given = self._pin_list("COLOUR_PINS", 10) if "COLOUR_PINS" in self._values else ()
+        given = self._pin_list("COLOUR_PINS", 10) if "COLOUR_PINS" in self.values else ()
         pins = given or settings.colour_pins + _EXTRA_COLOUR_PINS
         count = self._number("COLOUR_BUTTONS", len(given or settings.colour_pins), 2, len(pins))
         settings.colour_pins = tuple(self._claim("COLOUR_PINS", pin) for pin in pins[:count])
 
     def _read_keypad(self) -> None:
-        settings = self._settings
+        settings = self.settings
         rows, columns = (
             tuple(self._claim(key, pin) for pin in self._pin_list(key, _MOST_KEYPAD_PINS))
             for key in ("KEYPAD_ROWS", "KEYPAD_COLUMNS")
         )
         if not (rows and columns):
             return
-        words = self._values.setdefault("KEYPAD_KEYS", _USUAL_KEYPAD).replace(",", " ").split()
+        words = self.values.setdefault("KEYPAD_KEYS", _USUAL_KEYPAD).replace(",", " ").split()
         keys = "".join(words)
         colours = _COLOUR_KEYS[: sum(key in keys for key in _COLOUR_KEYS)]
         if not (
@@ -199,10 +200,10 @@ class Reader:
         settings.control_pins = tuple(joins.get(key, "") for key in _CONTROL_KEYS)
 
     def _is_given(self, key: str) -> bool:
-        return self._values.get(key, "") not in ("", "NONE")
+        return self.values.get(key, "") not in ("", "NONE")
 
     def _pin_list(self, key: str, most: int) -> tuple[str, ...]:
-        text = self._values.setdefault(key, "")
+        text = self.values.setdefault(key, "")
         for mark in ",;[]\"'":  # A TOML array will do as well.
             text = text.replace(mark, " ")
         pins = tuple(text.split())
@@ -212,17 +213,17 @@ class Reader:
         return ()
 
     def _pin(self, key: str, default: str = "") -> str:
-        return self._claim(key, self._values.get(key, default))
+        return self._claim(key, self.values.get(key, default))
 
     def _claim(self, key: str, text: str) -> str:
         digits = text[2:] if text.startswith("GP") else text
         name = f"GP{int(digits)}" if digits.isdigit() else text
         # Pins are compared, not names, because one pin can have several: A0 is GP26 on a Pico.
-        pin = name if self._pins is None else self._pins.get(name)
+        pin = name if self.pins is None else self.pins.get(name)
         if pin is None:
             if key not in self._lacking:
                 self._lacking.append(key)
-                self._values.setdefault(key, text)
+                self.values.setdefault(key, text)
                 self._reject(key, self._pins_allowed(name), _BAD_PINS)
             return name
         for other_pin, other_key in self._claims:
@@ -233,16 +234,16 @@ class Reader:
         self._claims.append((pin, key))
         return name
 
-    def _pins_allowed(self, lacking: str) -> str:
-        allowed = f"a pin that this board has, not '{lacking[:_MOST_QUOTED]}'"
-        if self._pins and "GP0" in self._pins:
+    def _pins_allowed(self, name: str) -> str:
+        allowed = f"a pin that this board has, not '{name[:_MOST_QUOTED]}'"
+        if self.pins and "GP0" in self.pins:
             allowed += "; a Pico has GP0 to GP22 or GP26 to GP28"
         return allowed
 
     def _number(self, key: str, default: int, low: int, high: int, fault: int = 0) -> int:
-        if key not in self._values:
+        if key not in self.values:
             return default
-        text = self._values[key].replace("_", "").lstrip("+")
+        text = self.values[key].replace("_", "").lstrip("+")
         unit = "MA" if key.endswith("MILLIAMPS") else "%" if key == "BRIGHTNESS" else ""
         if unit and text.endswith(unit):
             text = text[: -len(unit)].strip()
@@ -255,8 +256,8 @@ class Reader:
         return default
 
     def _reject(self, key: str, allowed: str, fault: int = 0) -> None:
-        self._warn(f"{PREFIX}{key} is '{self._values[key][:_MOST_QUOTED]}': use {allowed}", fault)
+        self._warn(f"{PREFIX}{key} is '{self.values[key][:_MOST_QUOTED]}': use {allowed}", fault)
 
     def _warn(self, warning: str, fault: int = 0) -> None:
-        self._settings.warnings.append(warning)
-        self._settings.fault = self._settings.fault or fault
+        self.settings.warnings.append(warning)
+        self.settings.fault = self.settings.fault or fault

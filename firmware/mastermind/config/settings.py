@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from mastermind.config.layout import Layout
 from mastermind.loading import borrow
+from mastermind.typenames import Mapping, const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from mastermind.engine.rules import Rules
 
 MOST_BYTES = 16 * 1024  # A larger file could fill the heap.
-_QUICK_BYTES = 2048  # Up to this, there is room for a list of the lines.
+_QUICK_BYTES = const(2048)  # Up to this, there is room for a list of the lines.
 POWER_UP_MS = 10  # LEDs ignore data until their supply has risen.
 
 
@@ -49,3 +50,10 @@ class Settings:
         if needs_reader:
             borrow("config.reader").Reader(self, pins).read(data)
         self.colour_buttons = len(self.colour_pins)
+        self._most_colours = min(self.colour_buttons, self.layout.columns)
+        self.classic_size = min(4, self.layout.slots), min(6, self._most_colours)  # As fits of 4x6.
+
+    def can_show(self, rules: Rules) -> bool:
+        """Can these rules be played on these lights and buttons?"""
+        fits = rules.pegs <= self.layout.slots and rules.colours <= self._most_colours
+        return fits and self.colour_buttons > 2 * rules.positional  # Scoring in order takes three.

@@ -1,1 +1,1 @@
-"""Private. The only code that imports hardware modules."""
+"""The only code that imports hardware modules."""

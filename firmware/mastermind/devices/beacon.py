@@ -1,17 +1,17 @@
 """Blinks a fault code on the board's own LED, which needs no wiring to be right."""
 
-from __future__ import annotations
-
 import board
 import digitalio
 
-_STEP_MS = 250
-_PAUSE_STEPS = 5
+from mastermind.typenames import const
+
+_STEP_MS = const(250)
+_PAUSE_STEPS = const(5)
 
 
 class Beacon:
     def __init__(self, code: int) -> None:
-        self._code = code
+        self.code = code
         self._led: digitalio.DigitalInOut | None = None
         try:
             self._led = digitalio.DigitalInOut(board.LED)
@@ -21,5 +21,5 @@ class Beacon:
 
     def tick(self, now: int) -> None:
         if self._led:
-            step = now // _STEP_MS % (2 * self._code + _PAUSE_STEPS)
-            self._led.value = step < 2 * self._code and step % 2 == 0
+            step = now // _STEP_MS % (2 * self.code + _PAUSE_STEPS)
+            self._led.value = step < 2 * self.code and step % 2 == 0

@@ -5,31 +5,25 @@ reads the contacts in the background, and queues every change with its time, cha
 The debouncers are fed from that queue.
 """
 
-from __future__ import annotations
-
 import board
 import keypad
 from adafruit_debouncer import Debouncer
 from adafruit_ticks import ticks_diff
 
 from mastermind.config.settings import Settings
-from mastermind.ui.keys import HOLD, RELEASE, SPARE_KEY, numbered_pins
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from mastermind.ui.keys import HOLD, RELEASE, SPARE_KEY, Presses, numbered_pins
 
 SCAN_S = 0.002
 _STEADY_MS = 6
 
 
 class _Button:
+    debouncer: Debouncer  # It has one only while it is active, which saves 2 KB of heap.
+
     def __init__(self, number: int, is_closed: bool) -> None:
         self.number = number
         self.value = is_closed  # The contact, as last queued. The debouncer reads this.
         self.is_down = is_closed  # The same, once it has been steady.
-        # The debouncer rounds down to whole milliseconds, so add half of one for float error.
-        self.debouncer = Debouncer(self, (_STEADY_MS + 0.5) / 1000)
         self.moved_at = 0
         self.until_hold_ms = 0  # Only a press starts this, so one down at power-on gives no hold.
 
@@ -37,17 +31,17 @@ class _Button:
 class Buttons:
     def __init__(self, scanner: keypad.Keys | keypad.KeyMatrix | None, numbers: list[int]) -> None:
         """`numbers` has the button of each of the scanner's keys. With no scanner, none works."""
-        self._scanner, self._change = scanner, keypad.Event()
+        self.scanner, self._change = scanner, keypad.Event()
         self._is_change_waiting = False
         self._active: list[_Button] = []  # Those that are settling or timing a hold, oldest first.
         self.closed = self._read_afresh()  # A bit for each contact.
-        self._buttons = [_Button(n, bool(self.closed >> key & 1)) for key, n in enumerate(numbers)]
+        self.buttons = [_Button(n, bool(self.closed >> key & 1)) for key, n in enumerate(numbers)]
 
     def is_down(self, number: int) -> bool:
-        return any(button.number == number and button.is_down for button in self._buttons)
+        return any(button.number == number and button.is_down for button in self.buttons)
 
-    def poll(self, elapsed: int, hold_ms: int, report: Callable[[int], None]) -> bool:
-        """Report events, and return whether any contact is still settling."""
+    def poll(self, elapsed: int, hold_ms: int, presses: Presses) -> bool:
+        """Add any events to `presses`, and return whether any contact is still settling."""
         self._take_changes()
         settling, place = self._is_change_waiting, 0
         while place < len(self._active):
@@ -63,9 +57,9 @@ class Buttons:
                 button.until_hold_ms -= elapsed
                 event = button.number | HOLD if button.until_hold_ms <= 0 else -1
             if 0 <= event < SPARE_KEY:
-                report(event)
+                presses.add(event)
             if button.value == button.is_down and button.until_hold_ms <= 0:
-                self._active.pop(place)
+                del self._active.pop(place).debouncer
             else:
                 place += 1
         return settling
@@ -75,9 +69,9 @@ class Buttons:
         return closed
 
     def _take_changes(self) -> None:
-        if not self._scanner:
+        if not self.scanner:
             return
-        queue, change = self._scanner.events, self._change
+        queue, change = self.scanner.events, self._change
         while self._is_change_waiting or queue.get_into(change):
             # If the loop was held up, an earlier change may have lasted long enough to count
             # without the debouncer having had its turn. This one then waits until it has.
@@ -95,17 +89,19 @@ class Buttons:
     def _set_contacts(self, closed: int) -> None:
         self.closed = closed
         closed = self.believed(closed)
-        for button in self._buttons:
+        for button in self.buttons:
             if button.value != closed & 1:
+                if button not in self._active:
+                    # It rounds down to whole milliseconds, so add half of one for float error.
+                    button.debouncer = Debouncer(button, (_STEADY_MS + 0.5) / 1000)
+                    self._active.append(button)
                 button.value, button.moved_at = not button.value, self._change.timestamp
                 button.debouncer.update()
-                if button not in self._active:
-                    self._active.append(button)
             closed >>= 1
 
     def _read_afresh(self) -> int:
         """After a reset, CircuitPython 9.1 queues the keys that are up; others, those down."""
-        scanner, change, down, up = self._scanner, self._change, 0, 0
+        scanner, change, down, up = self.scanner, self._change, 0, 0
         if not scanner:
             return 0
         scanner.events.clear()

@@ -1,7 +1,5 @@
 """Lights one pixel as the settings say, with only built-in modules, which import at once."""
 
-from __future__ import annotations
-
 import time
 
 import board
@@ -10,10 +8,11 @@ import microcontroller
 from neopixel_write import neopixel_write
 
 from mastermind.config.settings import MOST_BYTES, POWER_UP_MS, Settings
+from mastermind.typenames import const
 
-_FROM_END = 2
-_GLOW = 6  # On every channel this is a faint white, whatever their order: under 2 mA.
-_INSIDE_A_PICO = ("GP23", "GP24", "GP25")  # They have no header pin, and run the Pico itself.
+_FROM_END = const(2)
+_GLOW = const(6)  # On every channel this is a faint white, whatever their order: under 2 mA.
+_INSIDE_A_PICO = const(("GP23", "GP24", "GP25"))  # They run the Pico, and have no header pin.
 
 
 def switch_on() -> tuple[Settings, digitalio.DigitalInOut | None]:

@@ -1,9 +1,16 @@
 """Keeps the small heap in good order."""
 
 import gc
+import os
+import sys
 
-_SMALL_GAPS = 500
-_LEFT_TO_THE_SYSTEM = 14_000
+from mastermind.loading import borrow
+from mastermind.typenames import Iterator, const
+
+_SMALL_GAPS = const(500)
+_LEFT_TO_THE_SYSTEM = const(14_000)
+_LOADED_LATE = const("engine game game.modes ui.screens ui.console")
+_SELDOM_USED = const("bench.mpy")  # Its names are not worth their room.
 _anchor: list[int] = []
 
 
@@ -22,6 +29,23 @@ def claim_heap() -> None:
         _anchor.extend(range(8))
     except MemoryError:
         pass
+
+
+def meet_names() -> Iterator[bool]:
+    """Load each compiled module for a moment, so that playing brings no new names.
+
+    Names are kept for good, in a table that doubles as it fills. The 1,261st takes 9 KB in one
+    piece, so if it has to come, it must come while the heap is fresh. Source has so many more
+    names that it gets there by itself, as the first game starts.
+    """
+    root, _, suffix = __file__.rpartition("/devices/heap")
+    for folder in _LOADED_LATE.split() if suffix == ".mpy" else ():
+        for file in os.listdir(root + "/" + folder.replace(".", "/")):
+            name = folder + "." + file[: -len(suffix)]
+            is_wanted = file.endswith(suffix) and file[1] != "_" and file != _SELDOM_USED
+            if is_wanted and "mastermind." + name not in sys.modules:
+                borrow(name)
+                yield True
 
 
 def fill_small_gaps() -> None:

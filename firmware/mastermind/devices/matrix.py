@@ -1,7 +1,5 @@
 """A key matrix with no diodes, read as if each key were a button with a pin of its own."""
 
-from __future__ import annotations
-
 import board
 import keypad
 
@@ -21,7 +19,7 @@ class Matrix(Buttons):
         super().__init__(
             scanner, [numbers.get(join, SPARE_KEY + n) for n, join in enumerate(joins)]
         )
-        self._width, self._believed = len(columns), self.closed
+        self.width, self._believed = len(columns), self.closed
 
     def believed(self, closed: int) -> int:
         """Three keys at the corners of a rectangle make the fourth look down too.
@@ -31,8 +29,8 @@ class Matrix(Buttons):
         """
         rest, seen, shared, crowded = closed, 0, 0, 0
         while rest:
-            row = rest & (1 << self._width) - 1
-            rest >>= self._width
+            row = rest & (1 << self.width) - 1
+            rest >>= self.width
             shared |= seen & row
             seen |= row
             if row & (row - 1):  # More than one bit is set.

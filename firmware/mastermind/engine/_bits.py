@@ -1,10 +1,6 @@
 """Long integers as sets: bit n says whether code n is a member. `width` is the number of bits."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from mastermind.typenames import Iterator
 
 ONES = bytearray(256)  # ONES[byte] is the number of bits set in that byte.
 for _byte in range(256):

@@ -4,27 +4,22 @@ It rates as many guesses as a fixed budget of work allows. Changing any number i
 which guesses are chosen.
 """
 
-from __future__ import annotations
-
 from mastermind.engine._bits import count
 from mastermind.engine._masks import list_masks
 from mastermind.engine.candidates import Candidates, _scatter
+from mastermind.typenames import Work, const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.engine.work import Work
-
-_SAMPLE_SIZE = 128
-_STRIDE = 241  # A prime above the sample size, so that its multiples visit each sampled code once.
-_CLASSIC_CODES = 1296
+_SAMPLE_SIZE = const(128)
+_STRIDE = const(241)  # A prime above the sample size, so its multiples visit each code once.
+_CLASSIC_CODES = const(1296)
 # Work is counted in made-up units, which roughly follow the time that a Pico takes.
-_SMALL_BUDGET = 88_000  # For games no larger than the classic one.
-_LARGE_BUDGET = 290_000
-_WORK_PER_GUESS = 500
-_WORK_PER_PART = 50
-_WORK_PER_POSITIONAL_PART = 200
-_MOST_REWARD_PER_PART = 32
-_PARTS_PER_SLICE = 8
+_SMALL_BUDGET = const(88_000)  # For games no larger than the classic one.
+_LARGE_BUDGET = const(290_000)
+_WORK_PER_GUESS = const(500)
+_WORK_PER_PART = const(50)
+_WORK_PER_POSITIONAL_PART = const(200)
+_MOST_REWARD_PER_PART = const(32)
+_PARTS_PER_SLICE = const(8)
 
 
 def bounded(candidates: Candidates, must_fit: bool = False) -> Work[int]:

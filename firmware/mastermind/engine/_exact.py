@@ -1,19 +1,12 @@
 """The search behind `knuth` and `parts`. It tries every distinct guess, in little memory."""
 
-from __future__ import annotations
-
 from mastermind.engine._bits import by_count, count
 from mastermind.engine._masks import Masks, list_masks
 from mastermind.engine.candidates import Candidates, PartSizes
+from mastermind.typenames import Iterator, Work, const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from mastermind.engine.work import Work
-
-_MOST_LISTED = 400  # Up to this many candidates, narrow masks save more time than they take.
-_REFUTERS_KEPT = 3
+_MOST_LISTED = const(400)  # Up to this many candidates, narrow masks save more time than they take.
+_REFUTERS_KEPT = const(3)
 
 
 def exact(candidates: Candidates, minimax: bool) -> Work[int]:

@@ -5,23 +5,12 @@ cut into blocks. A block is all the codes that share their leading pegs, which a
 The masks describe only the other pegs, the tail, so one set of masks serves every block.
 """
 
-from __future__ import annotations
-
 from mastermind.engine._bits import by_count, count, exactly, more_than
 from mastermind.engine.rules import Rules, digits
+from mastermind.typenames import Callable, Groups, Iterable, Iterator, Work, const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
-    from typing import TypeAlias
-
-    from mastermind.engine.work import Work
-
-    # Each distinct block, with how many times it occurs under each head. A head is packed here.
-    Groups: TypeAlias = list[tuple[int, dict[int, int]]]
-
-_WIDEST_BLOCK = 1296  # In bits. All the masks then take at most 12 KB.
-_CODES_PER_SLICE = 8
+_WIDEST_BLOCK = const(1296)  # In bits. All the masks then take at most 12 KB.
+_CODES_PER_SLICE = const(8)
 
 
 class Masks:

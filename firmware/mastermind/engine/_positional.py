@@ -4,20 +4,12 @@ These marks are given in a fixed order: first every black, then the whites from 
 gets a white if the code holds more of its colour than have been marked so far.
 """
 
-from __future__ import annotations
-
 from mastermind.engine._bits import ONES, count
 from mastermind.engine._masks import Masks
 from mastermind.engine.scoring import BLACK, WHITE
+from mastermind.typenames import Callable, Groups, Iterator, Work, const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from mastermind.engine._masks import Groups
-    from mastermind.engine.work import Work
-
-_NO_COLOUR = -1
+_NO_COLOUR = const(-1)
 
 
 class PositionalMasks(Masks):

@@ -4,17 +4,12 @@ Without `positional`, the answer is the same if the secret and the guess change 
 all codes by their answer to one candidate also tells what every guess would score against it.
 """
 
-from __future__ import annotations
-
 from mastermind.engine._bits import each
 from mastermind.engine.candidates import Candidates
+from mastermind.typenames import Work, const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.engine.work import Work
-
-_MOST_SWEPT = 120  # Past this, it is quicker to try each distinct guess.
-_COUNTER_BITS = 5  # Enough for the 27 answers that six pegs can get.
+_MOST_SWEPT = const(120)  # Past this, it is quicker to try each distinct guess.
+_COUNTER_BITS = const(5)  # Enough for the 27 answers that six pegs can get.
 
 
 def can_sweep(candidates: Candidates) -> bool:

@@ -5,15 +5,10 @@ YBBY is RRGG with its pegs reordered and its colours renamed. Neither change alt
 making the same changes to the book's other guesses gives a strategy that is just as good.
 """
 
-from __future__ import annotations
-
 from binascii import crc32
 
 from mastermind.engine.rules import Rules
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import BinaryIO
+from mastermind.typenames import BinaryIO, const
 
 # The main book of each set of rules. It has the best opening.
 NAMES = ("4x6", "3x6", "4x6u", "4x7", "4x8", "4x10u", "5x8")
@@ -21,8 +16,8 @@ NAMES = ("4x6", "3x6", "4x6u", "4x7", "4x8", "4x10u", "5x8")
 OPENING_BOOKS = ("4x6-1111", "4x6-1112", "4x6-1122", "4x6-1234")
 MAGIC = b"MMB1"
 
-_HEADER_BYTES = 3  # A node starts with its guess in two bytes, then its number of children.
-_CHILD_BYTES = 4  # A child is its answer in one byte, then its offset.
+_HEADER_BYTES = const(3)  # A node starts with its guess in two bytes, then its number of children.
+_CHILD_BYTES = const(4)  # A child is its answer in one byte, then its offset.
 # This file is engine/book.py or engine/book.mpy, and the books are in books/ beside engine/.
 _FOLDER = __file__[: len(__file__.replace("\\", "/").rsplit("/", 2)[0])] + "/books/"
 

@@ -3,19 +3,13 @@
 from __future__ import annotations
 
 from mastermind.engine._bits import ONES, as_bytes, count, each
-from mastermind.engine._masks import Masks, block_masks
+from mastermind.engine._masks import Masks, _last_made, block_masks
 from mastermind.engine.rules import Rules
 from mastermind.engine.scoring import score
+from mastermind.typenames import Groups, Iterator, Work, const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from mastermind.engine._masks import Groups
-    from mastermind.engine.work import Work
-
-_BUCKETS = 19  # A prime, so that answers spread evenly.
-_STEPS_PER_SLICE = 8  # For loops whose steps take under a millisecond each on a Pico.
+_BUCKETS = const(19)  # A prime, so that answers spread evenly.
+_STEPS_PER_SLICE = const(8)  # For loops whose steps take under a millisecond each on a Pico.
 
 
 def _scatter(n: int, limit: int) -> int:
@@ -228,6 +222,11 @@ def all_codes(rules: Rules) -> Work[Candidates]:
             yield None
     codes.count = sum(codes._counts)
     return codes
+
+
+def forget_masks() -> None:
+    """Free the 9 KB that games of one size share. They are made again when next needed."""
+    _last_made.clear()
 
 
 def fitting(rules: Rules, rows: list[tuple[int, int]]) -> Work[Candidates]:

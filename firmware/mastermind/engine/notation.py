@@ -1,7 +1,5 @@
 """Codes and answers as people type and read them."""
 
-from __future__ import annotations
-
 from mastermind.engine.rules import Refusal, Rules
 from mastermind.engine.scoring import BLACK, WHITE, answer_of, marks_of
 

@@ -1,7 +1,5 @@
 """The rules of a game. A code is its pegs as digits in base `colours`, first peg highest."""
 
-from __future__ import annotations
-
 LETTERS = "RGBYMWCOPV"
 MAX_CODES = 100_000
 STRATEGIES = ("first", "knuth", "parts", "best")

@@ -5,8 +5,6 @@ An answer is one number, `black << 8 | white`, so `answer >> 8` is its black byt
 bit for each peg of the guess, with the first peg lowest.
 """
 
-from __future__ import annotations
-
 from mastermind.engine.rules import Rules
 
 BLACK = 1 << 8

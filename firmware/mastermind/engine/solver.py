@@ -1,15 +1,11 @@
 """Chooses a guess. Effort is counted in work, never in time, so every machine chooses alike."""
 
-from __future__ import annotations
-
 from mastermind.engine._bounded import bounded
 from mastermind.engine.book import book_for_rows, book_name, look_up
 from mastermind.engine.candidates import Candidates
 from mastermind.engine.rules import STRATEGIES, Refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.engine.work import Work
+from mastermind.loading import unload
+from mastermind.typenames import Work
 
 _warned_books: set[str] = set()
 
@@ -41,6 +37,8 @@ def choose(strategy: str, candidates: Candidates) -> Work[int]:
 
         yield 0
         return (yield from exact(candidates, strategy == "knuth"))
+    for search in ("_sweep", "_exact"):  # `best` needs the most heap, so it takes theirs back.
+        unload("mastermind.engine." + search)
     rules, rows = candidates.rules, candidates.rows
     name = book_name(rules)
     if name:

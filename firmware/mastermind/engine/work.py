@@ -4,15 +4,7 @@ Each slice yields one of three things: a percentage, in a search that may be can
 work that must run to its end; or a line to print on the console.
 """
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import TypeAlias, TypeVar
-
-    T = TypeVar("T")
-    Work: TypeAlias = Generator[int | str | None, None, T]
+from mastermind.typenames import T, Work
 
 
 def finish(work: Work[T]) -> T:

@@ -1,1 +1,1 @@
-"""Private. A game is a mode, rules and a list of moves. Pure."""
+"""Games, as a mode, rules and a list of moves. Nothing here knows of lights or buttons."""

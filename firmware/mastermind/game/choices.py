@@ -27,35 +27,36 @@ MENU = (
     (OPTIONS, 7, "wins", 0, 0),
     (OPTIONS, 8, "spotlight", 0, 0),
 )
-
-# Each choice is a number: its name, default, lowest and highest.
-# They are saved in this order, so only ever append.
-CHOICES = (
-    ("strategy", 3, 0, 3),  # A place in STRATEGIES.
-    ("coach", 1, 0, 1),
-    ("brightness", 4, 1, 4),
-    ("sound", 1, 0, 1),
-    ("palette", 0, 0, 1),
-    ("puzzle", 1, 1, 10_000_000),  # The next one to solve.
-    ("hold", 1, 1, 5),  # How long a hold takes, in steps of HOLD_MS.
+# The ready-made games: rules, mode, the board's strategy, and whether the secret must be entered.
+PRESETS = (
+    ("4x6", "break", "best", False),
+    ("3x6 colors=RPVOYB", "keep", "first", True),
+    ("4x6 colors=RGBCOY positional", "break", "best", False),
+    ("5x8", "break", "best", False),
+    ("4x10 colors=1234567890 unique", "break", "best", False),
+    ("3x4 positional", "break", "best", False),
 )
+# The choices are saved in this order, so only ever append.
+SAVED = ("strategy", "coach", "brightness", "sound", "palette", "puzzle", "hold")
 
 
 class Choices:
-    strategy: int
-    coach: int
-    brightness: int
-    sound: int
-    palette: int
-    puzzle: int
-    hold: int
-
     def __init__(self) -> None:
+        self.strategy, self.coach, self.brightness = 3, 1, 4
+        self.sound, self.palette, self.hold = 1, 0, 1
+        self.puzzle = 1  # The next one to solve.
         self.unsaved = False
-        for name, default, _, _ in CHOICES:
-            setattr(self, name, default)
 
     def set(self, name: str, value: int) -> None:
         if value != getattr(self, name):
             setattr(self, name, value)
             self.unsaved = True
+
+    def load(self, values: list[int]) -> None:
+        """A choice that is newer than the saved values keeps its default."""
+        for name, value in zip(SAVED, values):
+            setattr(self, name, value)
+        self.puzzle = min(max(self.puzzle, 1), 10_000_000)
+        for _, _, name, lowest, highest in MENU:
+            if name in SAVED and highest:
+                setattr(self, name, min(max(getattr(self, name), lowest), highest))

@@ -1,20 +1,15 @@
 """Makes a numbered puzzle, the same on every machine."""
 
-from __future__ import annotations
-
 from mastermind.engine.candidates import all_codes
 from mastermind.engine.rules import Rules
 from mastermind.engine.scoring import score
 from mastermind.engine.work import reporting
 from mastermind.game.mode import random_code
+from mastermind.typenames import Work, const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.engine.work import Work
-
-_LEVELS = (10, 30)  # After each of these numbers, puzzles aim for one clue more.
-_DRAWS = 3
-_MOST_WEAK_CLUES = 6
+_LEVELS = const((10, 30))  # After each of these numbers, puzzles aim for one clue more.
+_DRAWS = const(3)
+_MOST_WEAK_CLUES = const(6)
 
 
 class _Dice:

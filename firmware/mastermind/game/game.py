@@ -1,20 +1,13 @@
 """A game is a mode, rules and a list of moves. Everything else here is worked out from those."""
 
-from __future__ import annotations
-
 from mastermind.engine.rules import Refusal, Rules
 from mastermind.engine.scoring import score
 from mastermind.game import moves
+from mastermind.game.mode import Mode
+from mastermind.typenames import Move, Row, const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from mastermind.game.mode import Mode
-    from mastermind.game.moves import Move, Row
-
-_LARGEST_ANSWER = 0x3F3F  # Six positional marks of each sort.
-_LARGEST_VALUE = 999_999_999
+_LARGEST_ANSWER = const(0x3F3F)  # Six positional marks of each sort.
+_LARGEST_VALUE = const(999_999_999)
 # The kind of move that must be due before each of these can be made.
 _NEEDS = {
     moves.DEAL: moves.HIDE,
@@ -22,12 +15,11 @@ _NEEDS = {
     moves.IN_HEAD: moves.HIDE,
     moves.CLUE: moves.GUESS,
     moves.GUESS: moves.GUESS,
-    moves.NAME_CODE: moves.GUESS,
     moves.ANSWER: moves.ANSWER,
     moves.WITHDRAW: moves.ANSWER,
 }
 # Only the latest of these counts. Dropping the earlier ones keeps a long game's list short.
-_REPLACE_EARLIER = (moves.REVEAL, moves.TAKEN_BACK, moves.UNCOUNTED)
+_REPLACE_EARLIER = (moves.TAKEN_BACK, moves.UNCOUNTED, moves.STRENGTH)
 
 
 class Game:
@@ -68,8 +60,8 @@ class Game:
         if kind == moves.UNDO and not self.played():
             raise Refusal("there is no row to undo")
 
-    def apply(self, move: Move) -> Iterator[str]:
-        """Make a move and return its console replies, or raise Refusal and change nothing."""
+    def apply(self, move: Move) -> None:
+        """Make a move, or raise Refusal and change nothing."""
         self.check(move)
         if move[0] == moves.UNDO:
             # Go back to before the last row. If the person scored it, its guess waits again.
@@ -82,7 +74,6 @@ class Game:
         else:
             self._add(move)
         self._sum_up()
-        return self.mode.replies(self, move)
 
     def played(self) -> int:
         """The number of rows that are not clues."""
@@ -91,10 +82,6 @@ class Game:
     def solved(self) -> bool:
         """Is the last row all black?"""
         return self.played() > 0 and self.rows[-1][1] == self.rules.win
-
-    def guesses(self) -> int:
-        """The rows played, and the last code if the board named it without playing it."""
-        return self.played() + (moves.NAME_CODE in self.latest and not self.solved())
 
     def helped(self) -> bool:
         return moves.HINTED in self.latest or moves.TAKEN_BACK in self.latest
@@ -118,9 +105,11 @@ class Game:
 
     def _add(self, move: Move) -> None:
         kind, value = move
-        if kind in _REPLACE_EARLIER and kind in self.latest:
-            self.moves = [earlier for earlier in self.moves if earlier[0] != kind]
-        self.moves.append(move)
+        if kind in self.latest and kind in _REPLACE_EARLIER + self.mode.until_answer:
+            # It takes the earlier one's place, so that undoing later rows does not drop it.
+            self.moves[self.moves.index((kind, self.latest[kind]))] = move
+        else:
+            self.moves.append(move)
         self.latest[kind] = value
         if kind in (moves.DEAL, moves.HIDE):
             self.secret = value
@@ -133,8 +122,9 @@ class Game:
         elif kind == moves.ANSWER:
             assert self.pending is not None
             self.rows, self.pending = self.rows + [(self.pending, value)], None
-            if moves.REVEAL in self.latest:  # Play has gone on, so the secret is covered again.
-                self.moves.remove((moves.REVEAL, self.latest.pop(moves.REVEAL)))
+            for passing in self.mode.until_answer:
+                if passing in self.latest:
+                    self.moves.remove((passing, self.latest.pop(passing)))
 
     def _sum_up(self) -> None:
         """Drawing asks for these all the time, so they are worked out once for each move."""

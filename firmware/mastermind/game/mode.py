@@ -3,22 +3,17 @@
 A mode keeps no state. Whatever it needs to remember is a move, so it is saved and resumed.
 """
 
-from __future__ import annotations
-
 from mastermind.engine.notation import format_answer, format_code, parse_code
 from mastermind.engine.rules import Refusal, Rules
 from mastermind.engine.scoring import score
 from mastermind.game import moves
 from mastermind.game.choices import Choices
+from mastermind.game.thinker import Thinker
+from mastermind.typenames import Callable, Iterator, Move, Row, Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
     from typing import Protocol
-
-    from mastermind.engine.work import Work
-    from mastermind.game.moves import Move, Row
-    from mastermind.game.thinker import Thinker
 
     class Position(Protocol):
         """What a mode can read of a game. game.py explains each part."""
@@ -34,19 +29,22 @@ if TYPE_CHECKING:
 
         def played(self) -> int: ...
         def solved(self) -> bool: ...
-        def guesses(self) -> int: ...
         def clashes(self, code: int | None) -> list[int]: ...
+else:
+    Position = object  # Only the type checker needs more.
 
 
 # How a game stands. ASKED: the board has named the last code, and waits to hear if it is right.
 PLAYING, WON, LOST, ASKED = range(4)
-REVEAL_IS_FOR_KEEP = "reveal is for when I am guessing your secret; to see mine, type resign"
 
 
 class Mode:
     title = ""
     board_makes: tuple[int, ...] = (moves.ANSWER,)  # The person makes the other half of each row.
     secret_optional = False  # Can play begin with no secret on the board?
+    secret_in_view = False  # Nobody has to be kept from seeing an entered secret.
+    until_answer: tuple[int, ...] = ()  # Kinds of move that the next answer takes back.
+    before_next = ""  # A screen that Enter shows at the end, before the next game.
     pace_ms = 0  # If set, the board waits this long before each of its moves.
     # How the coach helps at the buttons. The console's `hint` and `check` are not affected.
     hint_pegs = 6  # The most pegs that one press of Hint gives.
@@ -70,6 +68,9 @@ class Mode:
         if argument:
             return [(moves.HIDE, parse_code(rules, argument))]
         return [(moves.DEAL, random_code(rules, self.random))]
+
+    def may_skip_secret(self, game: Position) -> bool:
+        return self.secret_optional and moves.MUST_HIDE not in game.latest
 
     def greeting(self, game: Position) -> Iterator[str]:
         yield f"ready # {self.title}"
@@ -109,11 +110,7 @@ class Mode:
         elif kind == moves.GUESS and game.rules.hard and self.person_guesses():
             for row in game.clashes(value):
                 raise Refusal(f"the rules are hard, and that does not fit row {row + 1}", "clash")
-        elif kind == moves.STOP:
-            raise Refusal("there is no match to stop")
-        elif kind in (moves.REVEAL, moves.NAME_CODE):
-            raise Refusal(REVEAL_IS_FOR_KEEP)
-        elif kind == moves.IN_HEAD and not self.secret_optional:
+        elif kind == moves.IN_HEAD and not self.may_skip_secret(game):
             raise Refusal("this game needs the secret entered", "gaps")
 
     def require_playing(self, game: Position) -> None:
@@ -134,6 +131,16 @@ class Mode:
             again = f" # That guess was already in row {first}" * (first < len(game.rows))
             yield f"answer {format_answer(game.rules, value)}{again}"
 
+    # A secret that the person kept in the head.
+
+    def telling(self) -> int:
+        """The kind of move by which the person tells it."""
+        raise Refusal("reveal is for when I am guessing your secret; to see mine, type resign")
+
+    def told(self, game: Position) -> int | None:
+        """The secret, while the rows are being checked against it."""
+        return None
+
     # When it ends.
 
     def outcome(self, game: Position) -> int:
@@ -141,10 +148,20 @@ class Mode:
             return WON
         return LOST if game.played() >= game.rules.rows or moves.RESIGN in game.latest else PLAYING
 
+    def guesses(self, game: Position) -> int:
+        return game.played()
+
+    def record(self, game: Position) -> None:
+        """The game is over: note in `choices` anything that should outlast it."""
+
+    def views(self) -> tuple[str, ...]:
+        """The screens that buttons 2, 3 and 4 show at the end, or "" for none."""
+        return ("versus", "wins", "review") if self.person_guesses() else ("", "wins")
+
     def ending(self, game: Position, thinker: Thinker) -> Iterator[str]:
         """What the console says after the move that ends the game."""
         if game.outcome == WON:
-            yield f"won {game.guesses()}"
+            yield f"won {self.guesses(game)}"
         else:
             yield f"lost {format_code(game.rules, self.shown_secret(game, thinker) or 0)}"
 
@@ -155,11 +172,11 @@ class Mode:
     # What may be shown.
 
     def shown_secret(self, game: Position, thinker: Thinker) -> int | None:
-        """The only way to the secret for the lights and the console, apart from a peek."""
+        """The console's only way to the secret. The lights also have a peek."""
         return game.secret if game.outcome else None
 
     def facts(self, game: Position) -> dict[str, int]:
-        """Numbers to show besides the rows. docs/console.md lists those that the lights know."""
+        """Numbers to show besides the rows. docs/console.md lists them, under follow."""
         return {}
 
 

@@ -1,6 +1,6 @@
 """Everything that can change a game. A move is a pair of numbers: its kind and its value.
 
-The kinds are saved in the board's memory, so they are never renumbered.
+The kinds are saved in the board's memory, so they are never renumbered. 4 and 5 are Keep's own.
 """
 
 # The value of these is a code.
@@ -8,14 +8,13 @@ DEAL = 0  # The board draws a secret at random.
 HIDE = 1  # A secret is chosen.
 GUESS = 2  # A guess, by a person or by the board. It waits for its answer.
 CLUE = 3  # A row that comes ready scored, and that nobody played.
-NAME_CODE = 4  # The board names the only code that is left.
-REVEAL = 5  # The person who kept the secret tells it.
 WITHDRAW = 6  # The waiting guess is handed back, because its answer was cancelled.
 LAST_WITH_CODE = WITHDRAW
 
 ANSWER = 7  # The value is the key pegs for the waiting guess.
 NUMBER = 8  # The value is the number of this puzzle or numbered game.
 TAKEN_BACK = 9  # The value is how many rows have been undone. It takes their place in the list.
+STRENGTH = 17  # The value is this game's own strategy, from 1, or 0 for the one in the menu.
 
 # The value of these is 0.
 IN_HEAD = 10  # Play begins with no secret on the board.
@@ -29,8 +28,3 @@ UNCOUNTED = 16  # The statistics were cleared after this game ended, so it stays
 # A mode can number kinds of its own from FIRST_OWN to LAST_KIND. The game only notes their values.
 FIRST_OWN = 64
 LAST_KIND = 99
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Move = tuple[int, int]
-    Row = tuple[int, int]  # A guess and its answer.

@@ -1,7 +1,5 @@
 """Rates each guess of a finished game, to tell skill from luck."""
 
-from __future__ import annotations
-
 from math import log
 
 from mastermind.engine.candidates import PartSizes, fitting
@@ -10,22 +8,19 @@ from mastermind.engine.rules import Refusal
 from mastermind.engine.solver import choose, choose_fitting
 from mastermind.engine.work import reporting
 from mastermind.game.game import Game
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.engine.work import Work
+from mastermind.typenames import Callable, Work
 
 
-def review(game: Game, ratings: list[tuple[int, int]]) -> Work[None]:
-    """Fills `ratings` with (skill from 0 to 100, luck from -1 to 1) for each row played."""
+def review(game: Game, skills: list[int], say: Callable[[str], None]) -> Work[None]:
+    """Says the skill and luck of each row played, and fills `skills`, from 0 to 100."""
     if not game.outcome or not game.mode.person_guesses():
         raise Refusal("a review follows a game in which you guessed")
     rules = game.rules
     pick = choose_fitting if rules.hard else choose
-    ratings.clear()
+    skills.clear()
     left = yield from fitting(rules, game.rows[: game.clues])
     for done, (guess, answer) in enumerate(game.rows[game.clues :]):
-        percent = 100 * done // game.guesses()
+        percent = 100 * done // game.played()
         ideal = yield from reporting(pick("best", left), percent)
         par = _expected((yield from reporting(left.part_sizes(ideal), percent)), rules.win)
         sizes = yield from reporting(left.part_sizes(guess), percent)
@@ -41,8 +36,8 @@ def review(game: Game, ratings: list[tuple[int, int]]) -> Work[None]:
             balance += size * ((leaves > got) - (leaves < got))
         luck = (3 * balance > left.count) - (3 * balance < -left.count)
         del sizes
-        ratings.append((skill, luck))
-        yield (
+        skills.append(skill)
+        say(
             f"rated {game.clues + done + 1} {skill} {('unlucky', 'even', 'lucky')[luck + 1]} # "
             + f"{format_code(rules, guess)} left {got} of {left.count}; "
             + f"I would play {format_code(rules, ideal)}"

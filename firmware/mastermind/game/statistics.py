@@ -1,11 +1,6 @@
 """Totals of finished games, for each mode and set of rules."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Kind = tuple[int, str]  # A mode's number, and rules such as "4x6 unique".
-    Result = tuple[int, int]  # 1 if a hint or an undo helped; the guesses, or 0 for a loss.
+from mastermind.typenames import Kind, Result
 
 MOST_KINDS = 12
 # A tally is a list of numbers, and these are its places. It is saved as it is, so only append.

@@ -4,22 +4,13 @@ It is given rules and answered rows, and never a secret. While a person thinks, 
 it will be asked for next. That is the very same search, only started early.
 """
 
-from __future__ import annotations
-
 from mastermind.engine.candidates import Candidates, all_codes
 from mastermind.engine.rules import Rules
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.engine.work import Work
-    from mastermind.game.moves import Row
-
-    # The number of rows, and the last of them. It tells apart the positions of one plan.
-    Key = tuple[int, Row | None]
+from mastermind.typenames import Row, Work, const
 
 # Preparing for an answer takes a second set of candidates. Above this size the heap has no room.
-_MOST_CODES_TO_PREPARE = 32_768
-_MOST_ANSWERS_TO_PREPARE = 24
+_MOST_CODES_TO_PREPARE = const(32_768)
+_MOST_ANSWERS_TO_PREPARE = const(24)
 
 
 class Thinker:
@@ -29,11 +20,12 @@ class Thinker:
     _rows: list[Row] | None
     _pending: int | None
     _strategy: str
-    _counts: dict[Key, int]  # The codes left, for each search that the plan has begun.
-    _guesses: dict[Key, int]  # The result of each that it has finished.
+    # A position is known by its number of rows and the last of them.
+    _counts: dict[object, int]  # The codes left, for each search that the plan has begun.
+    _guesses: dict[object, int]  # The result of each that it has finished.
 
     def __init__(self, rules: Rules, must_fit: bool) -> None:
-        self._rules, self._must_fit = rules, must_fit
+        self.rules, self.must_fit = rules, must_fit
         self.forget()
 
     def forget(self) -> None:
@@ -55,7 +47,7 @@ class Thinker:
         self.forget()
         if not left or left.rows != rows[: len(left.rows)]:
             left = None  # Free the old set first: two large ones crowd the heap.
-            left = yield from all_codes(self._rules)
+            left = yield from all_codes(self.rules)
         for guess, answer in rows[len(left.rows) :]:
             yield from left.prune(guess, answer)
         self._candidates = left
@@ -91,7 +83,7 @@ class Thinker:
         # The solver is imported at the first search, so that start-up need not wait for it.
         from mastermind.engine.solver import choose, choose_fitting
 
-        return (choose_fitting if self._must_fit else choose)(strategy, left)
+        return (choose_fitting if self.must_fit else choose)(strategy, left)
 
     def _drop_plan(self) -> None:
         self._plan = self._rows = self._pending = None
@@ -101,7 +93,7 @@ class Thinker:
         guess = self._pending
         if guess is None:
             yield from self._search(left)
-        elif self._rules.size <= _MOST_CODES_TO_PREPARE:
+        elif self.rules.size <= _MOST_CODES_TO_PREPARE:
             likeliest: list[tuple[int, int]] = []
             for answer, size in (yield from left.part_sizes(guess)):
                 likeliest = sorted(likeliest + [(-size, answer)])[:_MOST_ANSWERS_TO_PREPARE]
@@ -117,5 +109,5 @@ class Thinker:
         yield None  # So that `guess` gets its result before the plan goes on or ends.
 
 
-def _key(rows: list[Row]) -> Key:
+def _key(rows: list[Row]) -> object:
     return len(rows), rows[-1] if rows else None

@@ -1,1 +1,1 @@
-"""Private. Moves, choices and statistics to nvm records and back. See docs/memory.md."""
+"""Moves, choices and statistics to nvm records and back. See docs/memory.md."""

@@ -3,19 +3,13 @@
 The numbers here describe memories that exist, so they never change. It is loaded only to migrate.
 """
 
-from __future__ import annotations
-
 from mastermind.engine.rules import Rules
 from mastermind.game import moves
 from mastermind.game.game import Game
 from mastermind.game.modes import NAMES
 from mastermind.game.session import Session
-from mastermind.store.format_2 import read_choices
 from mastermind.store.journal import Journal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.game.moves import Move, Row
+from mastermind.typenames import Move, Row
 
 _CHOICES, _TOTALS, _GAME, _STATE, _ROW, _ROW_COUNT = range(6)
 # For each mode, by its number, the attributes that followed the secret and "helped" in its state.
@@ -52,7 +46,7 @@ def read(journal: Journal, session: Session) -> Game:
         elif kind == _TOTALS:
             statistics.add_earlier(record[1], record[2:])
         elif kind == _CHOICES:
-            read_choices(record[1:], session.choices)
+            session.choices.load(record[1:])
     mode, pegs, colours, unique, positional, most_rows = opening[:6]
     symbols = "".join([chr(symbol & 127) for symbol in opening[6:]]) or None
     rules = Rules(pegs, colours, symbols, unique > 0, positional > 0, most_rows)
@@ -62,6 +56,9 @@ def read(journal: Journal, session: Session) -> Game:
     game = session.new_game(NAMES[mode], rules)
     for move in _moves(known, rows):
         game.apply(move)
+    # Format 1 could hold a revealed secret that differed from the entered one. That was a fault.
+    if "revealed" in known and game.secret in (None, known["revealed"]):
+        game.apply((game.mode.telling(), known["revealed"]))
     return game
 
 
@@ -85,9 +82,6 @@ def _moves(known: dict[str, int], rows: list[Row]) -> list[Move]:
         found += (
             [(moves.CLUE, guess)] if is_clue else [(moves.GUESS, guess), (moves.ANSWER, answer)]
         )
-    # Format 1 could hold a revealed secret that differed from the entered one. That was a fault.
-    if "revealed" in known and known.get("secret", known["revealed"]) == known["revealed"]:
-        found.append((moves.REVEAL, known["revealed"]))
     return found
 
 

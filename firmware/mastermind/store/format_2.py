@@ -1,15 +1,12 @@
 """Reads the current format. It is loaded only at start-up."""
 
-from __future__ import annotations
-
 from mastermind.engine.rules import parse_rules
-from mastermind.game.choices import CHOICES, Choices
 from mastermind.game.game import Game
 from mastermind.game.modes import NAMES
 from mastermind.game.session import Session
 from mastermind.game.statistics import TALLY_LENGTH, kind_of
 from mastermind.store.journal import Journal
-from mastermind.store.records import CHOSEN, CLEARED, EARLIER, NEW_GAME, TALLY
+from mastermind.store.memory import CHOSEN, CLEARED, EARLIER, NEW_GAME, TALLY
 
 
 def read(journal: Journal, session: Session) -> Game:
@@ -33,7 +30,7 @@ def read(journal: Journal, session: Session) -> Game:
             if spelling != before:
                 kind = kind_of(record[2], _text(record, 3)[0])
         elif record[0] == CHOSEN:
-            read_choices(record[1:], session.choices)
+            session.choices.load(record[1:])
         elif record[0] == TALLY:
             rules, tally = _text(record, 2)
             statistics.put((record[1], rules), (tally + [0] * TALLY_LENGTH)[:TALLY_LENGTH])
@@ -51,12 +48,6 @@ def read(journal: Journal, session: Session) -> Game:
         if record[0] < NEW_GAME:
             _apply(game, record)
     return game
-
-
-def read_choices(values: list[int], choices: Choices) -> None:
-    """A choice that is newer than the record keeps its default."""
-    for (name, _, lowest, highest), value in zip(CHOICES, values):
-        setattr(choices, name, min(max(value, lowest), highest))
 
 
 def _apply(game: Game, numbers: list[int]) -> None:

@@ -1,18 +1,14 @@
 """Checksummed records of whole numbers, appended to one flash sector. See docs/memory.md."""
 
-from __future__ import annotations
-
 from binascii import crc32
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+from mastermind.typenames import Iterable, Iterator, const
 
 MAGIC = b"MMND"  # The byte after it is the format version.
 VERSION = 2
 HEADER = MAGIC + bytes([VERSION])
-_FRAMING = 3  # A record's length byte and its two check bytes.
-_BLANK = 0xFF
+_FRAMING = const(3)  # A record's length byte and its two check bytes.
+_BLANK = const(0xFF)
 _BLANKS = b"\xff" * 128
 # An erase takes one write of the whole sector, and a used heap has no gap that large.
 # So the buffer is made at start-up and kept.
@@ -21,25 +17,25 @@ _SECTOR = bytearray(4096)
 
 class Journal:
     def __init__(self, nvm: bytearray) -> None:
-        self._nvm = nvm
+        self.nvm = nvm
         self._end = len(nvm)  # Nothing may be appended until the sector is read or rewritten.
 
     def version(self) -> int:
         """The format of what is stored, or 0 if it is not ours."""
-        return self._nvm[len(MAGIC)] if self._nvm[: len(MAGIC)] == MAGIC else 0
+        return self.nvm[len(MAGIC)] if self.nvm[: len(MAGIC)] == MAGIC else 0
 
     def is_blank(self, start: int = 0) -> bool:
-        for at in range(start, len(self._nvm), len(_BLANKS)):
-            if not _BLANKS.startswith(bytes(self._nvm[at : at + len(_BLANKS)])):
+        for at in range(start, len(self.nvm), len(_BLANKS)):
+            if not _BLANKS.startswith(bytes(self.nvm[at : at + len(_BLANKS)])):
                 return False
         return True
 
     def room(self) -> int:
-        return len(self._nvm) - self._end
+        return len(self.nvm) - self._end
 
     def places(self, at: int = len(HEADER)) -> Iterator[int]:
         """Where each record starts. Checking them all would slow start-up, so this does not."""
-        nvm, size = self._nvm, len(self._nvm)
+        nvm, size = self.nvm, len(self.nvm)
         while at < size - _FRAMING and nvm[at] != _BLANK:
             yield at
             at += nvm[at] + _FRAMING
@@ -47,11 +43,11 @@ class Journal:
             self._end = at
 
     def first_byte(self, at: int) -> int:
-        return self._nvm[at + 1]
+        return self.nvm[at + 1]
 
     def read(self, at: int) -> list[int]:
         """The record's numbers, or none if it was cut short by a power loss."""
-        record = self._nvm[at : at + self._nvm[at] + _FRAMING]
+        record = self.nvm[at : at + self.nvm[at] + _FRAMING]
         return _decode(record[1:-2]) if record[-2:] == _check(record[:-2]) else []
 
     def records(self, at: int = len(HEADER)) -> Iterator[list[int]]:
@@ -65,7 +61,7 @@ class Journal:
         data = b"".join([_encode(record) for record in records])
         if len(data) > self.room():
             return False
-        self._nvm[self._end : self._end + len(data)] = data
+        self.nvm[self._end : self._end + len(data)] = data
         self._end += len(data)
         return True
 
@@ -80,7 +76,7 @@ class Journal:
             data = _encode(record)
             sector[self._end : self._end + len(data)] = data
             self._end += len(data)
-        self._nvm[: len(sector)] = sector
+        self.nvm[: len(sector)] = sector
 
 
 def _check(data: bytes | bytearray) -> bytes:

@@ -1,30 +1,27 @@
 """Appends what happens in the session to the journal, and reads it back at power-on."""
 
-from __future__ import annotations
-
+from mastermind.engine.rules import LETTERS
+from mastermind.game.choices import SAVED
 from mastermind.game.game import Game
-from mastermind.game.session import Listener, Session
+from mastermind.game.modes import NAMES
+from mastermind.game.session import Session
 from mastermind.loading import borrow
-from mastermind.store import records
 from mastermind.store.journal import VERSION, Journal
+from mastermind.typenames import Iterator, Move, Result, const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from mastermind.game.moves import Move
-    from mastermind.game.statistics import Result
-
+# A record's first number says what it is; docs/memory.md has the table. Anything lower is a move.
+NEW_GAME, CHOSEN, TALLY, EARLIER, CLEARED = range(100, 105)
+_MOST_MOVES = const(32)  # With these and the longest rules, a record's length still fits its byte.
 # A game starts with an erase unless this much is free: some for its opening, its undos and changes
 # in the menu, and some for each row that the rules allow. docs/memory.md says what that covers.
-_SPARE_BYTES = 460
-_ROW_BYTES = 15
+_SPARE_BYTES = const(460)
+_ROW_BYTES = const(15)
 
 
-class Memory(Listener):
+class Memory:
     def __init__(self, nvm: bytearray, session: Session) -> None:
-        self._journal = Journal(nvm)
-        self._session = session
+        self.journal = Journal(nvm)
+        self.session = session
         self._unsaved: list[list[int]] = []
         self._must_erase = True  # Until the memory is known to be sound and in this format.
         self._is_new_game = False
@@ -32,29 +29,29 @@ class Memory(Listener):
 
     def load(self, warnings: list[str]) -> Game | None:
         """Fill in the session's choices and statistics, and return the saved game."""
-        version = self._journal.version()
+        version = self.journal.version()
         if not 1 <= version <= VERSION:
-            if not self._journal.is_blank():
+            if not self.journal.is_blank():
                 warnings.append(
                     "the board's memory is not readable by this version; starting fresh"
                 )
             return None
         try:
-            game: Game = borrow(f"store.format_{version}").read(self._journal, self._session)
+            game: Game = borrow(f"store.format_{version}").read(self.journal, self.session)
         except (ValueError, IndexError):
             warnings.append("the saved game was damaged; starting a new one")
             return None
         self._must_erase = version != VERSION
         return game
 
-    def game_started(self, last_result: Result | None) -> None:
-        game = self._session.game
-        self._unsaved.append(records.game_record(game, last_result))
+    def add_game(self, last_result: Result | None) -> None:
+        game = self.session.game
+        self._unsaved.append(_game_record(game, last_result))
         self._is_new_game = True
-        for move in game.moves[records.MOST_MOVES :]:
-            self.move_made(move)
+        for move in game.moves[_MOST_MOVES:]:
+            self.add_move(move)
 
-    def move_made(self, move: Move) -> None:
+    def add_move(self, move: Move) -> None:
         # A guess and the answer that came at once share a record, which saves three bytes a row.
         unsaved = self._unsaved
         if unsaved and len(unsaved[-1]) == 2:
@@ -62,14 +59,14 @@ class Memory(Listener):
         else:
             unsaved.append(list(move))
 
-    def statistics_cleared(self) -> None:
-        self._unsaved.append([records.CLEARED])
+    def add_clearing(self) -> None:
+        self._unsaved.append([CLEARED])
 
     def save(self) -> bool:
         """Write whatever is new. Returns False if there was nothing."""
-        session, journal, unsaved = self._session, self._journal, self._unsaved
+        session, journal, unsaved = self.session, self.journal, self._unsaved
         if session.choices.unsaved:
-            unsaved.append(records.choices_record(session.choices))
+            unsaved.append(self._choices_record())
         if not (unsaved or self._must_erase):
             return False
         # A power cut during an erase loses everything, so it is best done with no game to lose.
@@ -82,14 +79,33 @@ class Memory(Listener):
         self.writes += 1
         return True
 
+    def _choices_record(self) -> list[int]:
+        return [CHOSEN] + [getattr(self.session.choices, name) for name in SAVED]
+
     def _everything(self) -> Iterator[list[int]]:
-        session = self._session
-        game, statistics = session.game, session.statistics
-        yield records.choices_record(session.choices)
+        game, statistics = self.session.game, self.session.statistics
+        yield self._choices_record()
         for key in sorted(statistics.earlier):
-            yield [records.EARLIER, key] + statistics.earlier[key]
+            yield [EARLIER, key] + statistics.earlier[key]
         for (mode, rules), tally in zip(statistics.kinds, statistics.tallies):
-            yield [records.TALLY, mode] + records.with_length(rules) + tally
-        yield records.game_record(game, None)
-        for at in range(records.MOST_MOVES, len(game.moves), records.MOST_MOVES):
-            yield records.moves_record(game.moves[at : at + records.MOST_MOVES])
+            yield [TALLY, mode] + _with_length(rules) + tally
+        yield _game_record(game, None)
+        for at in range(_MOST_MOVES, len(game.moves), _MOST_MOVES):
+            yield _flattened(game.moves[at : at + _MOST_MOVES])
+
+
+def _game_record(game: Game, last_result: Result | None) -> list[int]:
+    """The last game's result and the new one's opening go together: a cut takes both or none."""
+    # Rules are saved as the words that a person would type, so a new rule needs no new format.
+    text = str(game.rules).replace(" colors=" + LETTERS[: game.rules.colours], "")
+    result = 1 + last_result[0] + 2 * last_result[1] if last_result else 0
+    opening = _flattened(game.moves[:_MOST_MOVES])
+    return [NEW_GAME, result, NAMES.index(game.mode.name)] + _with_length(text) + opening
+
+
+def _flattened(moves: list[Move]) -> list[int]:
+    return [number for move in moves for number in move]
+
+
+def _with_length(text: str) -> list[int]:
+    return [len(text)] + list(text.encode())

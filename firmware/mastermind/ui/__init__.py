@@ -1,1 +1,1 @@
-"""Private. Presses and typed lines become moves; a game becomes a frame. No pins."""
+"""Turns presses and typed lines into moves, and a game into a frame of lights."""

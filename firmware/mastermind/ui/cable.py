@@ -1,14 +1,9 @@
 """Works out how a keypad's cable is plugged in, from the keys that answered in the self-test."""
 
-from __future__ import annotations
-
 from mastermind.config.settings import Settings
+from mastermind.typenames import Callable, Iterator, const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-_MOST_SLIPS = 2  # The person may have missed a key, or pressed the wrong one.
+_MOST_SLIPS = const(2)  # The person may have missed a key, or pressed the wrong one.
 
 
 def diagnose(

@@ -1,7 +1,5 @@
 """A picture of the board. Each cell is an ink: a hue plus a style."""
 
-from __future__ import annotations
-
 from mastermind.config.layout import Layout
 from mastermind.engine.rules import LETTERS, Rules
 
@@ -13,12 +11,11 @@ HUE = 15  # The bits of an ink that hold its hue.
 
 # What the lights mean. Each hue has one meaning, and red and white are only ever pegs.
 EMPTY = VIOLET | DIM  # A hole to fill, or a peg that is covered.
-GOOD = GREEN | HALF  # Your turn; a win.
-READY = GREEN | PULSE  # Enter will take it.
-BOARDS_OWN = BLUE | HALF  # The board has scored this row, or is thinking.
-WRONG = ORANGE | PULSE  # Something here needs a second look.
-POINTER = MAGENTA | HALF  # Read the label that is printed beside this row.
-COUNT = CYAN | HALF  # Count these lights.
+READY = GREEN | PULSE  # Press Enter now.
+GOOD = GREEN | HALF  # This row has been checked, and is right.
+WRONG = ORANGE | PULSE  # This row is contradicted, or was refused.
+THINKING = BLUE | PULSE
+COUNT = CYAN | HALF  # Count these lights, or press the button below.
 
 
 class Frame:
@@ -28,6 +25,7 @@ class Frame:
         self.last_row = self.height - 2  # Rows count from 1, below the secret.
         self.cells = bytearray(self.width * self.height)
         self._dark = bytes(self.cells)
+        self.holes = bytes([x for x in range(self.width) if not layout.slots <= x < layout.keys_at])
 
     def clear(self) -> None:
         self.cells[:] = self._dark
@@ -46,22 +44,10 @@ class Frame:
         """Show what the colour buttons do, in the row above them."""
         self.row(0, self.height - 1, inks)
 
-    def column(self, x: int, count: int, ink: int) -> None:
-        """A number, as a column lit down to the row with that number."""
-        if not count:
-            self.put(x, 0, ink & HUE | DIM)  # A zero is one faint light at the top.
-        for y in range(1, min(count, self.last_row) + 1):
+    def count(self, y: int, inks: list[int]) -> None:
+        """Lights to be counted, from the left. They skip the mark, which is a narrow slit."""
+        for x, ink in zip(self.holes, inks):
             self.put(x, y, ink)
-
-    def number(self, right: int, number: int, ink: int) -> None:
-        """A column for each digit, ending at x = `right`."""
-        for digit in reversed(str(number)):
-            self.column(right, int(digit), ink)
-            right -= 1
-
-    def holes(self) -> list[int]:
-        """The x of each light in a row, apart from the narrow mark."""
-        return [x for x in range(self.width) if not self.layout.slots <= x < self.layout.keys_at]
 
 
 def hues_of(rules: Rules) -> list[int]:

@@ -1,12 +1,8 @@
 """From inks to channel values, within the current budget."""
 
-from __future__ import annotations
-
 from mastermind.config.settings import Settings
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.engine.rules import Rules
+from mastermind.engine.rules import Rules
+from mastermind.typenames import const
 
 # Red, green and blue for each hue, in percent of a pixel's allowance. LEDs are linear, so these
 # already include gamma. The second palette, for colour-blind players, varies lightness too.
@@ -22,7 +18,8 @@ PALETTES = (
 )  # fmt: skip
 
 SHADES = (0, 3, 4, 6, 8, 10, 13, 16, -1)  # Sixteenths of full strength. The last is for EXACT.
-_FAINTEST, _FULL = 3, 16
+_FAINTEST = const(3)
+_FULL = const(16)
 EXACT = 96  # A style for the self-test. EXACT | n is white with the byte n on every channel.
 PHASE_MS = 170
 # For each phase of the one-second pulse, the shade of each style: plain, HALF, DIM, PULSE, SWAY,
@@ -36,8 +33,8 @@ PHASES = (
     b"\x07\x04\x01\x06\x04\x01\x08",
 )
 # A level is the sum of the three bytes of one code peg.
-_LOWEST_LEVEL = 8  # Below this, hues round to the same bytes.
-_LOWEST_FAINT = 5  # Below this, a faint orange or pink rounds to red.
+_LOWEST_LEVEL = const(8)  # Below this, hues round to the same bytes.
+_LOWEST_FAINT = const(5)  # Below this, a faint orange or pink rounds to red.
 _WHITE = PALETTES[0][5]
 
 

@@ -1,7 +1,5 @@
 """Which note the piezo should be playing."""
 
-from __future__ import annotations
-
 # A tune is hertz and milliseconds, turn about. Colours climb a pentatonic scale.
 _SCALE = (523, 587, 659, 784, 880, 1047, 1175, 1319, 1568, 1760)
 CLICK = (2000, 20)
@@ -11,24 +9,25 @@ WIN = (523, 130, 659, 130, 784, 130, 1047, 400)
 LOSS = (392, 220, 330, 220, 262, 500)
 
 
+def note(colour: int) -> tuple[int, int]:
+    return _SCALE[colour], 100
+
+
 class Tunes:
     def __init__(self) -> None:
         self.hertz = 0
-        self._notes: tuple[int, ...] = ()
-        self._at = self._left_ms = 0
+        self.tune: tuple[int, ...] = ()
+        self.at = self._left_ms = 0
 
-    def play(self, notes: tuple[int, ...]) -> None:
-        self._notes = notes
-        self._at = self._left_ms = 0
-
-    def colour(self, button: int) -> None:
-        self.play((_SCALE[button], 100))
+    def play(self, tune: tuple[int, ...]) -> None:
+        self.tune = tune
+        self.at = self._left_ms = 0
 
     def tick(self, elapsed: int) -> None:
         self._left_ms = max(0, self._left_ms - elapsed)
         if not self._left_ms:
             self.hertz = 0
-            if self._at < len(self._notes):
-                self.hertz = self._notes[self._at]
-                self._left_ms = self._notes[self._at + 1]
-                self._at += 2
+            if self.at < len(self.tune):
+                self.hertz = self.tune[self.at]
+                self._left_ms = self.tune[self.at + 1]
+                self.at += 2

@@ -1,7 +1,7 @@
 """The modes, a file each. Only the one in play is loaded."""
 
 # The console command, the file, and what may be typed after the command.
-# A mode's place here is its menu button and its saved number, so only ever append.
+# A mode's place here is its saved number, so only ever append.
 MODES = (
     ("break", "breaking", "SECRET"),
     ("keep", "keeping", "SECRET"),

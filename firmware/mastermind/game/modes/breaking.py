@@ -1,20 +1,11 @@
 """Break: a person guesses the board's secret. With `#N`, it is the same secret for everyone."""
 
-from __future__ import annotations
-
 from mastermind.engine.rules import Refusal, Rules
 from mastermind.game import moves
-from mastermind.game.mode import Mode, random_code
+from mastermind.game.mode import Mode, Position, random_code
+from mastermind.typenames import Iterator, Move, Work, const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from mastermind.engine.work import Work
-    from mastermind.game.mode import Position
-    from mastermind.game.moves import Move
-
-_MOST_DIGITS = 9
+_MOST_DIGITS = const(9)
 
 
 class Break(Mode):

@@ -1,17 +1,10 @@
 """Devious: the board commits to no secret, and gives the answer that leaves the most codes."""
 
-from __future__ import annotations
-
 from mastermind.engine.rules import Refusal, Rules
 from mastermind.game import moves
-from mastermind.game.mode import Mode
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.engine.work import Work
-    from mastermind.game.mode import Position
-    from mastermind.game.moves import Move
-    from mastermind.game.thinker import Thinker
+from mastermind.game.mode import Mode, Position
+from mastermind.game.thinker import Thinker
+from mastermind.typenames import Move, Work
 
 
 class Devious(Mode):

@@ -1,19 +1,10 @@
 """Puzzle: clue rows that exactly one code fits."""
 
-from __future__ import annotations
-
 from mastermind.engine.rules import Refusal, Rules, parse_number
 from mastermind.game import moves
-from mastermind.game.mode import WON, Mode, row_lines
+from mastermind.game.mode import WON, Mode, Position, row_lines
 from mastermind.loading import borrow
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from mastermind.engine.work import Work
-    from mastermind.game.mode import Position
-    from mastermind.game.moves import Move
+from mastermind.typenames import Iterator, Move, Work
 
 
 class Puzzle(Mode):
@@ -42,11 +33,9 @@ class Puzzle(Mode):
         yield from row_lines(game)
         yield f"ready # Puzzle {game.facts['number']}: one code fits the clues"
 
-    def replies(self, game: Position, move: Move) -> Iterator[str]:
-        # Not a generator: a resumed game's replies are never read, and its win must still count.
+    def record(self, game: Position) -> None:
         if game.outcome == WON:
             self.choices.set("puzzle", max(self.choices.puzzle, game.facts["number"] + 1))
-        return super().replies(game, move)
 
     def facts(self, game: Position) -> dict[str, int]:
         return {"number": game.latest.get(moves.NUMBER, 1)}

@@ -1,20 +1,11 @@
 """Two players: one hides a secret, the other breaks it, and they swap. A game is one round."""
 
-from __future__ import annotations
-
 from mastermind.engine.notation import parse_code
 from mastermind.engine.rules import Rules
 from mastermind.game import moves
-from mastermind.game.mode import LOST, Mode
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from mastermind.engine.work import Work
-    from mastermind.game.mode import Position
-    from mastermind.game.moves import Move
-    from mastermind.game.thinker import Thinker
+from mastermind.game.mode import LOST, Mode, Position
+from mastermind.game.thinker import Thinker
+from mastermind.typenames import Iterator, Move, Work
 
 # A round opens with the state of the match: the rounds played, and each player's points.
 _ROUNDS, _POINTS_1, _POINTS_2 = range(moves.FIRST_OWN, moves.FIRST_OWN + 3)
@@ -23,6 +14,7 @@ _ROUNDS, _POINTS_1, _POINTS_2 = range(moves.FIRST_OWN, moves.FIRST_OWN + 3)
 class TwoPlayers(Mode):
     title = "Two players: take turns to hide a secret"
     hint_pegs = 0
+    before_next = "match"
 
     def opening(
         self, rules: Rules, argument: str | None, previous: Position | None
@@ -44,10 +36,6 @@ class TwoPlayers(Mode):
         task = "hide a secret" if game.secret is None else "break it"
         return "" if game.outcome else f"Player {game.facts['player']}, {task}"
 
-    def check(self, game: Position, move: Move) -> None:
-        if move[0] != moves.STOP or not game.facts["may_stop"]:
-            super().check(game, move)
-
     def replies(self, game: Position, move: Move) -> Iterator[str]:
         if move[0] == moves.HIDE:
             yield from self.greeting(game)
@@ -55,6 +43,9 @@ class TwoPlayers(Mode):
             yield f" The match is over. {_standing(game, 'wins')}."
         else:
             yield from super().replies(game, move)
+
+    def views(self) -> tuple[str, ...]:
+        return "match", "wins", "review"
 
     def ending(self, game: Position, thinker: Thinker) -> Iterator[str]:
         yield from super().ending(game, thinker)
@@ -72,7 +63,7 @@ class TwoPlayers(Mode):
         if game.outcome:
             # The hider earns a point a guess, undone or not, and one more if the secret holds.
             # Giving up costs as much as losing, or it would be the cheap way out.
-            earned = game.rules.rows + 1 if game.outcome == LOST else game.guesses()
+            earned = game.rules.rows + 1 if game.outcome == LOST else game.played()
             points[rounds % 2] += earned + game.latest.get(moves.TAKEN_BACK, 0)
         is_fair = bool(game.outcome and rounds % 2)  # Both have hidden the same number of times.
         return {

@@ -1,13 +1,7 @@
 """Watch: the board plays itself, slowly enough to follow."""
 
-from __future__ import annotations
-
 from mastermind.game import moves
-from mastermind.game.mode import PLAYING, WON, Mode
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.game.mode import Position
+from mastermind.game.mode import PLAYING, WON, Mode, Position
 
 
 class Watch(Mode):

@@ -1,1 +1,1 @@
-"""One file a screen. Each is loaded when it is shown, and names its class SCREEN."""
+"""One file a screen, loaded when it is shown. console_only.py holds ConsoleOnly, and so on."""

@@ -1,113 +1,109 @@
 """What the screens that fill a row have in common: the draft row, and editing it."""
 
-from __future__ import annotations
-
 from mastermind.engine.rules import Refusal
-from mastermind.ui.frame import BLINK, EMPTY, HALF, HUE, ORANGE, PULSE, READY, VIOLET, WRONG, Frame
+from mastermind.game import moves
+from mastermind.typenames import Request
+from mastermind.ui import requests, tunes
+from mastermind.ui.frame import BLINK, EMPTY, HALF, HUE, ORANGE, PULSE, READY, VIOLET, Frame
 from mastermind.ui.keys import BACK, ENTER, HINT
-from mastermind.ui.screen import Screen, Stage
-from mastermind.ui.tunes import CLICK
+from mastermind.ui.screen import Screen
 
 
 class Drafting(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.rules = stage.session.game.rules
+    hold_fills = False  # Does holding a numbered button fill the rest of the row with its peg?
+    is_secret = False  # If so, neither the lights nor the tones may give the pegs away.
+
+    def opened(self, argument: object) -> list[Request]:
+        self.rules = self.session.game.rules
+        self.symbols = self.rules.symbols  # One for each numbered button in use.
         self.clear()
+        return []
 
     def clear(self) -> None:
         self.draft: list[int] = []  # The numbered buttons pressed, from 0.
         self.picked = -1  # The peg that the next numbered button replaces.
+        self._before_press: list[int] = []  # It tells a hold what its press did.
         self._before_fill = 0  # If a hold has just filled the row, the pegs that it had.
 
-    def choices(self) -> int:
-        """How many numbered buttons are in use."""
-        return self.rules.colours
-
-    def enter(self) -> None:
+    def enter(self) -> list[Request]:
         raise NotImplementedError
 
-    def hint(self) -> None:
-        self.picture.peeking = True
+    def hint(self) -> list[Request]:
+        return [(requests.PEEK,)]
 
-    def back_on_empty_row(self) -> None:
-        self.stage.undo_if_held()
-
-    def placed(self, button: int, added: bool) -> None:
-        self.stage.sounds.colour(button)
-
-    def press(self, button: int) -> None:
-        before_fill, self._before_fill = self._before_fill, 0
-        if before_fill and button < self.choices():
+    def press(self, button: int) -> list[Request]:
+        if self._before_fill and button < len(self.symbols):
             # The person is still entering the row, so that hold was only a slow tap.
-            self.draft = self.draft[:before_fill]
+            self.draft = self.draft[: self._before_fill]
+        self._before_fill, self._before_press = 0, self.draft[:]
         if button == ENTER:
-            self.enter()
-        elif button == HINT:
-            self.hint()
-        elif button == BACK:
-            self._back()
-        elif self._offers_pegs() and button < self.rules.pegs:
+            return self.enter()
+        if button == HINT:
+            return self.hint()
+        if button == BACK:
+            if self.picked >= 0:
+                self.picked -= 1
+            else:
+                self.draft = self.draft[:-1]
+            return []
+        if self.offers_pegs() and button < self.rules.pegs:
             self.picked = button
-            self.stage.sounds.play(CLICK)
-        elif button >= self.choices():
+            return [(requests.SOUND, tunes.CLICK)]
+        self.place(button)
+        return [(requests.SOUND, tunes.CLICK if self.is_secret else tunes.note(button))]
+
+    def place(self, button: int) -> None:
+        if button >= len(self.symbols):
             raise Refusal(f"button {button + 1} is not lit, so it does nothing now")
-        elif self.picked >= 0:
+        if self.picked >= 0:
             self.draft[self.picked], self.picked = button, -1
-            self.placed(button, added=False)
         elif self.is_full():
             raise Refusal("the row is full; press Enter or Back")
         else:
             self.draft.append(button)
-            self.placed(button, added=True)
+
+    def hold(self, button: int) -> list[Request]:
+        before, length = self._before_press, len(self.draft)
+        if button == BACK and not before:
+            return [(requests.PLAY, (moves.UNDO, 0))]
+        if button == BACK and length < len(before):  # The peg comes back, to be changed.
+            self.draft, self.picked = before, length
+        elif button < ENTER and length > len(before) and self.hold_fills and not self.is_full():
+            self._before_fill = length
+            self.draft += [button] * (self.rules.pegs - length)
+        return []
 
     def facts(self) -> dict[str, object]:
-        draft = "".join([self.symbol(button) for button in self.draft])
+        draft = "".join([self.symbols[button] for button in self.draft])
         return {"draft": draft, "picked": self.picked + 1, "filled": self._before_fill > 0}
-
-    def symbol(self, button: int) -> str:
-        return self.rules.symbols[button]
 
     def is_full(self) -> bool:
         return len(self.draft) == self.rules.pegs
 
-    def fill(self) -> None:
-        self._before_fill = 0 if self.is_full() else len(self.draft)
-        self.draft += self.draft[-1:] * (self.rules.pegs - len(self.draft))
+    def offers_pegs(self) -> bool:
+        """In a full row, button N picks peg N, so that one peg can be changed."""
+        return self.is_full() and self.picked < 0 and not self._before_fill
 
-    def with_cursor(self, inks: list[int]) -> list[int]:
-        """The inks of the draft's pegs, followed by its cursor and its gaps."""
-        gaps = self.rules.pegs - len(inks)
+    def draw_draft(self, frame: Frame, x: int, y: int, inks: list[int], palette: list[int]) -> None:
+        """The draft in these inks, then its cursor and its gaps, and what the buttons do."""
+        gaps = [EMPTY] * (self.rules.pegs - len(inks))
         if self.picked >= 0:
             inks[self.picked] = (inks[self.picked] & HUE or VIOLET) | PULSE
-        if self.picture.alert == "gaps":
-            return inks + [ORANGE | BLINK] * gaps
-        cursor = gaps > 0 and self.picked < 0
-        return inks + [VIOLET | BLINK] * cursor + [EMPTY] * (gaps - cursor)
+        elif gaps:
+            gaps[0] = VIOLET | BLINK
+        if self.painter.alert == "gaps":
+            gaps = [ORANGE | BLINK] * len(gaps)
+        if y <= frame.last_row:
+            frame.row(x, y, inks + gaps)
+        frame.palette([VIOLET | HALF] * self.rules.pegs if self.offers_pegs() else palette)
 
-    def mark_draft(self, y: int, is_ready: bool, is_wrong: bool = False) -> None:
-        if is_wrong or self.picture.alert is not None:
-            self.picture.mark(y, WRONG)
-        elif is_ready:
-            self.picture.mark(y, READY)
-
-    def draw_palette(self, frame: Frame, inks: list[int]) -> None:
-        is_choosing_peg = self._offers_pegs() and not self._before_fill
-        frame.palette([VIOLET | HALF] * self.rules.pegs if is_choosing_peg else inks)
-
-    def _offers_pegs(self) -> bool:
-        """In a full row, button N picks peg N, so that one peg can be changed."""
-        return self.is_full() and self.picked < 0
-
-    def _back(self) -> None:
-        if self.picked >= 0:
-            self.picked -= 1
-        elif self.draft:
-            removed = self.draft.pop()
-            self.stage.if_held(BACK, lambda: self._put_back_and_pick(removed))
-        else:
-            self.back_on_empty_row()
-
-    def _put_back_and_pick(self, removed: int) -> None:
-        self.picked = len(self.draft)
-        self.draft.append(removed)
+    def draw(self, frame: Frame) -> int:
+        """Unless a screen draws otherwise, its draft is a secret, in the top row."""
+        painter = self.painter
+        painter.game()
+        is_covered = self.is_secret and not painter.peeking
+        inks = [VIOLET | HALF if is_covered else painter.hues[peg] for peg in self.draft]
+        self.draw_draft(frame, 0, 0, inks, painter.hues)
+        if self.is_full():
+            painter.mark(0, READY)
+        return 0

@@ -1,21 +1,15 @@
 """The rules need more lights or buttons than this board has, so only the console can play."""
 
-from __future__ import annotations
-
 from mastermind.engine.rules import Refusal
-from mastermind.ui.frame import BOARDS_OWN, WRONG, Frame
+from mastermind.typenames import Request
+from mastermind.ui.frame import BLUE, HALF, Frame
 from mastermind.ui.screen import Screen
 
 
 class ConsoleOnly(Screen):
-    name = "console_only"
-
-    def press(self, button: int) -> None:
+    def press(self, button: int) -> list[Request]:
         raise Refusal("these rules need the console; press Menu for others")
 
     def draw(self, frame: Frame) -> None:
-        ink = BOARDS_OWN if self.picture.alert is None else WRONG
-        frame.column(frame.layout.slots, frame.last_row, ink)
-
-
-SCREEN = ConsoleOnly
+        for y in range(1, frame.last_row + 1):
+            frame.put(frame.layout.slots, y, BLUE | HALF)

@@ -1,103 +1,85 @@
-"""The game is won or lost. Numbered buttons choose a view of it, and Enter plays again."""
+"""The game is over. Numbered buttons choose a view of it, and Enter plays again.
 
-from __future__ import annotations
+If the board has named the last code that fits, it first asks whether that is the secret.
+"""
 
 from mastermind.engine.rules import Refusal
 from mastermind.game import moves
-from mastermind.ui.frame import DIM, MAGENTA, POINTER, PULSE, Frame
-from mastermind.ui.keys import HINT
-from mastermind.ui.picture import PLAY_ON_ROW
-from mastermind.ui.screen import Stage
-from mastermind.ui.screens._game_over import GameOver
+from mastermind.game.mode import ASKED, WON
+from mastermind.typenames import Request, const
+from mastermind.ui import requests, tunes
+from mastermind.ui.frame import COUNT, PULSE, READY, Frame
+from mastermind.ui.keys import BACK, ENTER, HINT
+from mastermind.ui.screen import Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.game.moves import Move
-
-_REVIEW_BUTTON = 3
-_FIRST_VIEW_MS = 6000
-_VIEW_MS = 4000
+# By outcome: the tune, and for how long a first Enter is ignored, so that a doubled press cannot
+# sweep the result away.
+_TUNES = ((), tunes.WIN, tunes.LOSS, tunes.SCORED)
+_GUARD_MS = const((0, 2400, 2400, 1200))
+_REVIEW_BUTTON = const(3)
 
 
-class Ending(GameOver):
-    name = "ending"
+class Ending(Screen):
+    def opened(self, argument: object) -> list[Request]:
+        outcome = self.session.game.outcome
+        self.name = "asked" if outcome == ASKED else "ending"
+        self._guard_ms = _GUARD_MS[outcome] if argument else 0  # It was over before power-on.
+        return [(requests.SOUND, _TUNES[outcome])] if argument else []
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.ratings: list[tuple[int, int]] = []  # Kept, so that a second look needs no search.
-        # Left alone, the board shows each of these once by itself.
-        self.tour: list[str] = []
-        self._tour_ms = 0
+    def tick(self, elapsed: int) -> list[Request] | None:
+        before, self._guard_ms = self._guard_ms, max(0, self._guard_ms - elapsed)
+        return [] if before and not self._guard_ms else None
+
+    def press(self, button: int) -> list[Request]:
+        game = self.session.game
+        was_guarded, self._guard_ms = self._guard_ms, 0
+        if button == ENTER:
+            return [] if was_guarded else self._enter()
+        if button == BACK or (button == HINT and not game.mode.person_guesses()):
+            return self._reveal() if button == BACK else []
+        views, button = self.views(), _REVIEW_BUTTON if button == HINT else button
+        if button == _REVIEW_BUTTON < len(views) and not views[button]:
+            raise Refusal("the coach is off; turn it on in the menu")
+        if button >= len(views) or not views[button]:
+            game.mode.require_playing(game)
+        return [(requests.OPEN, views[button], None)] if button else []
+
+    def hold(self, button: int) -> list[Request]:
+        if button == BACK:
+            return [(requests.PLAY, (moves.UNDO, 0))]
+        return self._reveal() if button == HINT else []
+
+    def facts(self) -> dict[str, object]:
+        offered = ",".join([str(n) for n, name in enumerate(self.views(), 1) if name])
+        return {"offered": offered, "view": bool(offered)}
+
+    def draw(self, frame: Frame) -> None:
+        painter, game = self.painter, self.session.game
+        y = painter.game() - 1
+        frame.palette([COUNT if name else 0 for name in self.views()])
+        if not self._guard_ms:
+            painter.mark(0, READY)
+        # What pulses is the code that the board asks about, or the row that won.
+        if game.outcome == ASKED or (game.outcome == WON and game.solved()):
+            code = painter.pegs(self.session.shown_secret() or 0)
+            frame.row(0, 0 if game.outcome == ASKED else y, [ink | PULSE for ink in code])
 
     def views(self) -> list[str]:
         """The screen for each button, or "" if it has none."""
+        game, has_coach = self.session.game, self.session.choices.coach
+        views = [name if has_coach or name != "review" else "" for name in game.mode.views()]
+        return [] if game.outcome == ASKED else ["ending"] + views
+
+    def _enter(self) -> list[Request]:
         game = self.session.game
-        if not game.mode.person_guesses():  # Only a person's guesses are compared and rated.
-            return ["ending", "", "wins"]
-        versus = "match" if "points1" in game.facts else "versus"
-        return ["ending", versus, "wins", "review" * self.session.choices.coach]
+        if game.outcome == ASKED:
+            return [(requests.PLAY, (game.mode.telling(), self.session.shown_secret()))]
+        if game.mode.before_next:
+            return [(requests.OPEN, game.mode.before_next, None)]
+        return [(requests.START, game.mode.name, game.rules, None, game, []), (requests.GREET,)]
 
-    def move_made(self, move: Move) -> None:
-        super().move_made(move)
-        if move[0] not in (moves.UNCOUNTED, moves.STOP):
-            self.tour = [name for name in self.views()[1:_REVIEW_BUTTON] if name] + ["ending"]
-            self._tour_ms = _FIRST_VIEW_MS
-            # In a match, show only the score. Players mistake the histogram of wins for one.
-            if "match" in self.tour:
-                self.tour, self._tour_ms = ["match"], _VIEW_MS
-
-    def menu_opened(self) -> None:
-        self.tour = []
-
-    def tick(self, elapsed: int) -> bool:
-        if self.tour:
-            self._tour_ms -= elapsed
-            if self._tour_ms <= 0:
-                self._tour_ms = _VIEW_MS
-                self._show(self.tour.pop(0))
-        return super().tick(elapsed)
-
-    def press(self, button: int) -> None:
-        self.tour = []
-        super().press(button)
-
-    def enter(self) -> None:
-        if "match" in self.views():
-            self.stage.open("match", True)
-        else:
-            self.stage.start(self.session.next_game())
-
-    def choose(self, button: int) -> None:
-        views, view = self.views(), _REVIEW_BUTTON if button == HINT else button
-        if view < len(views) and views[view]:
-            self._show(views[view])
-        elif view == _REVIEW_BUTTON < len(views):
-            raise Refusal("the coach is off; turn it on in the menu")
-        else:
-            super().choose(button)
-
-    def facts(self) -> dict[str, object]:
-        views = self.views()
-        offered = ",".join([str(n) for n, name in enumerate(views, 1) if name])
-        return {"offered": offered, "view": views.index(self.stage.screen.name) + 1}
-
-    def draw(self, frame: Frame) -> None:
-        super().draw(frame)
-        self.draw_palette(frame)
-        if not self.is_animating() and len(self.session.game.rows) < PLAY_ON_ROW <= frame.last_row:
-            frame.put(0, PLAY_ON_ROW, POINTER)
-
-    def draw_palette(self, frame: Frame) -> None:
-        current = self.stage.screen.name
-        frame.palette(
-            [MAGENTA | (PULSE if name == current else DIM) if name else 0 for name in self.views()]
-        )
-
-    def _show(self, name: str) -> None:
-        if name == self.name:
-            self.stage.close()
-        else:
-            self.stage.open(name)
-
-
-SCREEN = Ending
+    def _reveal(self) -> list[Request]:
+        """A person who kept the secret in the head can still tell it."""
+        game = self.session.game
+        is_in_head = game.secret is None and not game.mode.person_guesses()
+        return [(requests.OPEN, "reveal", None)] if is_in_head else []

@@ -1,131 +1,178 @@
-"""The menu: three pages of printed labels. Button N chooses the one beside row N."""
+"""The menu. Button N chooses entry N of the page, and row N counts out that entry's value."""
 
-from __future__ import annotations
-
-from mastermind.engine.rules import STRATEGIES, Refusal
+from mastermind.engine.rules import STRATEGIES, Refusal, Rules, parse_rules
 from mastermind.game import moves
-from mastermind.game.modes import NAMES
-from mastermind.ui.frame import CYAN, EMPTY, HALF, MAGENTA, POINTER, PULSE, READY, WRONG, Frame
-from mastermind.ui.keys import BACK, ENTER, HINT, MENU
-from mastermind.ui.screen import Screen, Stage
-from mastermind.ui.screens.menu_pages import GAMES, PAGES, PRESETS, Pages
+from mastermind.game.choices import GAMES, MENU, OPTIONS, PRESETS, RULES
+from mastermind.typenames import Move, Request, const
+from mastermind.ui import keys, requests
+from mastermind.ui.frame import CYAN, EMPTY, HALF, PULSE, READY, Frame
+from mastermind.ui.screen import Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.game.moves import Move
+_RULE_NAMES = const(("pegs", "colours", "unique", "positional", "hard"))
+_DROPPED = const(" The rules are as they were. In the menu, Enter starts new ones.")
 
 
 class Menu(Screen):
-    name = "menu"
-    outlasts_moves = True
-    _chosen: int  # The row that pulses, from 0, or -1.
-    _stepping: bool  # Hint has led to that row, so Enter chooses it.
+    is_modal = True
+    _is_untouched = True  # If the press that opened it is held, that asks for the spotlight.
+    _game_rules = ""
+    chosen: int  # The number of the entry that pulses, or 0.
+    _is_stepping: bool  # Hint has led to that entry, so Enter chooses it.
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._pages = Pages(stage)
+    def opened(self, argument: object) -> list[Request]:
+        self.follow(None)
         self._turn_to(GAMES)
+        return []
 
-    def press(self, button: int) -> None:
-        pages = self._pages
-        if button == MENU:
-            self._turn_to((pages.page + 1) % len(PAGES))
-        elif button == BACK:
-            if pages.has_new_rules():
-                self.session.say(" The rules are as they were. Enter, not Back, starts new ones.")
-            self.stage.close()
-        elif button == HINT:
-            # For boards with few buttons: Hint steps down the rows, and Enter chooses.
-            later = [row for row in pages.offered() if row > self._chosen or not self._stepping]
-            self._chosen, self._stepping = later[0] if later else -1, bool(later)
-        elif button != ENTER:
-            self._stepping = False
-            self._choose(button)
-        elif self._stepping:
-            self._choose(self._chosen)
-        elif pages.preset:
-            self._start(*PRESETS[pages.preset - 1][1:])
-        elif pages.has_new_rules():
-            self._start(self.session.game.mode.name)
-        else:
-            self.stage.close()
+    def follow(self, move: Move | None) -> bool:
+        """The menu stays open, but if the console changes the rules, it starts from those."""
+        rules, settings = self.session.game.rules, self.settings
+        if str(rules) != self._game_rules:
+            self._game_rules, self.preset = str(rules), 0
+            self._first_rules = rules if settings.can_show(rules) else Rules(*settings.classic_size)
+            self.rules = self._first_rules  # Changes wait here until a game starts with them.
+        return True
+
+    def press(self, button: int) -> list[Request]:
+        self._is_untouched = False
+        if button == keys.MENU:
+            self._turn_to(self.page % OPTIONS + 1)
+            return []
+        if button == keys.HINT:  # For boards with few buttons: Hint steps down, and Enter chooses.
+            later = [n for n in self.offered() if n > self.chosen or not self._is_stepping]
+            self.chosen, self._is_stepping = later[0] if later else 0, bool(later)
+            return []
+        if button < keys.ENTER:
+            self._is_stepping = False
+            return self._choose(button + 1)
+        if button == keys.ENTER and self._is_stepping:
+            return self._choose(self.chosen)
+        if button == keys.BACK or not self._has_changes():
+            return self._leave()
+        if self.preset:
+            return self.start(*PRESETS[self.preset - 1][1:])
+        return self.start(self.session.game.mode.name)
+
+    def hold(self, button: int) -> list[Request]:
+        return [(requests.OPEN, "spotlight", None)] if self._is_untouched else []
 
     def facts(self) -> dict[str, object]:
-        pages = self._pages
-        rows = range(len(PAGES[pages.page])) if pages.page != GAMES else ()
+        numbers = sorted(self._entries) if self.page != GAMES else []
         return {
-            "page": pages.page + 1,
-            "offered": ",".join([str(row + 1) for row in pages.offered()]),
-            "values": ",".join([str(pages.lights(row)[0]) for row in rows]),
-            "chosen": self._chosen + 1,
-            "changed": pages.has_new_rules(),
+            "page": self.page,
+            "offered": ",".join([str(number) for number in self.offered()]),
+            "values": ",".join([str(self._lights(number)[0]) for number in numbers]),
+            "chosen": self.chosen,
+            "changed": self._has_changes(),
         }
 
     def draw(self, frame: Frame) -> None:
-        pages = self._pages
-        # Lights start from the margin that has this page's labels.
-        holes = frame.holes()
-        if pages.page == GAMES:
-            self.picture.name_game()
-        else:
-            holes.reverse()
-        for x in holes[: pages.page + 1]:
-            frame.put(x, 0, POINTER)
-        if self.picture.alert is not None or pages.has_new_rules():
-            self.picture.mark(0, READY if self.picture.alert is None else WRONG)
-        for row in pages.offered():
-            style = PULSE if row == self._chosen else HALF
-            if row < self.stage.buttons:
-                frame.put(row, frame.height - 1, MAGENTA | style)
+        if self._has_changes():
+            self.painter.mark(0, READY)
+        for number in self.offered():
+            is_chosen = number == self.chosen
+            ink = CYAN | (PULSE if is_chosen else HALF)
+            if number <= self.settings.colour_buttons:
+                frame.put(number - 1, frame.height - 1, ink)
+            lit, most = self._lights(number)
+            inks = [ink] * lit + [EMPTY] * (most - lit) or [ink] * is_chosen
             # A short panel lends its last row to whichever later one was chosen.
-            y = min(row + 1, frame.last_row)
-            if y == row + 1 or row == self._chosen:
-                lit, most = pages.lights(row)
-                inks = [CYAN | style] * lit + [EMPTY] * (most - lit) if most else [MAGENTA | style]
-                if y <= row:
-                    frame.row(0, y, [0] * frame.width)
-                for x, ink in zip(holes, inks):
-                    frame.put(x, y, ink)
+            if number <= frame.last_row or is_chosen:
+                frame.count(min(number, frame.last_row), inks + [0] * frame.width)
 
     def _turn_to(self, page: int) -> None:
-        self._pages.page, self._chosen, self._stepping = page, -1, False
+        self.page, self.chosen, self._is_stepping = page, 0, False
+        self._entries = {entry[1]: entry[2:] for entry in MENU if entry[0] == page}
 
-    def _choose(self, row: int) -> None:
-        pages = self._pages
-        if row not in pages.offered():
-            raise Refusal(f"button {row + 1} is not lit, so it does nothing now")
-        session, stage, name = self.session, self.stage, PAGES[pages.page][row]
-        self._chosen = row
-        if pages.step(row):
-            return
-        if pages.page != GAMES:
-            stage.open(name)
-        elif name in NAMES:
-            self._start(name)
-        elif name == "undo":
-            stage.close()
-            session.run(session.play((moves.UNDO, 0)))
-        elif session.game.mode.person_guesses():
-            stage.open("sure", row + 1, lambda: session.run(session.play((moves.RESIGN, 0))))
-        else:
-            stage.open("reveal")
+    def _has_changes(self) -> bool:
+        is_same = self.rules is self._first_rules or str(self.rules) == str(self._first_rules)
+        return bool(self.preset) or not is_same
 
-    def _start(self, mode: str, strategy: str = "", more_moves: tuple[Move, ...] = ()) -> None:
-        session, stage, rules = self.session, self.stage, self._pages.rules
+    def offered(self) -> list[int]:
+        game = self.session.game
+        possible = {
+            "resign": game.can_give_up(),
+            "undo": game.played() and not (game.outcome and game.mode.person_guesses()),
+            "spotlight": self.settings.can_show(game.rules),
+        }
+        return [n for n in sorted(self._entries) if possible.get(self._entries[n][0], True)]
 
-        def start() -> None:
-            if str(rules) != str(session.game.rules):
-                session.say(f"rules {rules}")
-            if strategy and strategy != session.strategy():
-                session.choices.set("strategy", STRATEGIES.index(strategy))
-                session.say(f"strategy {strategy}")
-            stage.start(session.start(mode, rules, more_moves=more_moves))
+    def value(self, name: str) -> int:
+        if name == "strategy":
+            return STRATEGIES.index(self.session.strategy())
+        if name == "preset":
+            return self.preset
+        return int(getattr(self.rules if self.page == RULES else self.session.choices, name))
 
-        if session.game.mode.has_progress(session.game):
-            stage.open("sure", NAMES.index(mode) + 1, start)
-        else:
-            stage.close()
-            start()
+    def _lights(self, number: int) -> tuple[int, int]:
+        """How many lights show an entry's value, and how many its highest would take."""
+        name, _, highest = self._entries[number]
+        from_one = name == "strategy"  # Even the weakest has some strength.
+        return (self.value(name) + from_one, highest + from_one) if highest else (0, 0)
 
+    def _choose(self, number: int) -> list[Request]:
+        if number not in self.offered():
+            raise Refusal(f"button {number} is not lit, so it does nothing now")
+        self.chosen, (name, lowest, highest) = number, self._entries[number]
+        if highest:
+            return self.step(name, lowest, highest)
+        if self.page != GAMES:  # Changed rules wait, so its screen leads back here.
+            return [(requests.OPEN, name, self if self._has_changes() else None)]
+        if name == "undo":
+            return self._leave() + [(requests.PLAY, (moves.UNDO, 0))]
+        if name != "resign":
+            return self.start(name)
+        if not self.session.game.mode.person_guesses():
+            return self._leave() + [(requests.OPEN, "reveal", None)]
+        resign = [(requests.CLOSE,), (requests.PLAY, (moves.RESIGN, 0))]
+        return self._leave() + [(requests.OPEN, "sure", (number, resign))]
 
-SCREEN = Menu
+    def step(self, name: str, lowest: int, highest: int) -> list[Request]:
+        """Go to a setting's next value, or from its highest to its lowest."""
+        value = self.value(name)
+        for _ in range(lowest, highest + 1):
+            value = value + 1 if value < highest else lowest
+            if self.page != RULES:
+                wanted: list[Request] = [(requests.CHOOSE, name, value)]
+                if name == "strategy":
+                    wanted.append((requests.SAY, f"strategy {STRATEGIES[value]}"))
+                return wanted
+            rules = self._rules_with(name, value)
+            if rules and self.settings.can_show(rules):  # Others are skipped.
+                self.rules, self.preset = rules, value if name == "preset" else 0
+                break
+        return []
+
+    def _rules_with(self, name: str, value: int) -> Rules | None:
+        """The rules with one changed, or None if there can be no such rules."""
+        if name == "preset":
+            return parse_rules(PRESETS[value - 1][0]) if value else self._first_rules
+        old = self.rules
+        pegs, colours, unique, marks, hard = [
+            value if rule == name else getattr(old, rule) for rule in _RULE_NAMES
+        ]
+        symbols = old.symbols if colours == old.colours else None
+        try:
+            return Rules(pegs, colours, symbols, bool(unique), bool(marks), old.rows, bool(hard))
+        except Refusal:
+            return None
+
+    def _leave(self) -> list[Request]:
+        close: list[Request] = [(requests.CLOSE,)]
+        return close + [(requests.SAY, _DROPPED)] * self._has_changes()
+
+    def start(self, mode: str, strategy: str = "", must_hide: bool = False) -> list[Request]:
+        session, game = self.session, self.session.game
+        more = [(moves.MUST_HIDE, 0)] * must_hide
+        wanted: list[Request] = [(requests.CLOSE,)]
+        if str(self.rules) != self._game_rules:
+            wanted.append((requests.SAY, f"rules {self.rules}"))
+        if strategy and strategy != session.strategy():
+            wanted.append((requests.SAY, f"strategy {strategy}"))
+        if strategy and strategy != STRATEGIES[session.choices.strategy]:
+            more.append((moves.STRENGTH, STRATEGIES.index(strategy) + 1))
+        wanted += [(requests.START, mode, self.rules, None, None, more), (requests.GREET,)]
+        if not game.mode.has_progress(game):
+            return wanted
+        number = sum([entry[1] for entry in MENU if entry[0] == GAMES and entry[2] == mode])
+        return [(requests.OPEN, "sure", (number, wanted))]

@@ -1,55 +1,32 @@
-"""Each guess of the finished game, with its skill as a green bar and its luck as the mark."""
+"""Each guess of the finished game, with a count of lights for its skill."""
 
-from __future__ import annotations
-
-from mastermind.loading import borrow
-from mastermind.ui.frame import BOARDS_OWN, DIM, GOOD, GREEN, READY, Frame
+from mastermind.typenames import Request
+from mastermind.ui import requests
+from mastermind.ui.frame import COUNT, Frame
 from mastermind.ui.keys import BACK, HINT
-from mastermind.ui.screen import Stage
-from mastermind.ui.screens._view_of_ending import ViewOfEnding
-
-_LUCK_INKS = (0, BOARDS_OWN, READY)  # Unlucky, even and lucky.
+from mastermind.ui.screen import View
 
 
-class Review(ViewOfEnding):
-    name = "review"
+class Review(View):
+    number = 4
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        assert self.ending
-        self._ratings, game = self.ending.ratings, self.session.game
-        self._drawn = len(self._ratings)
-        if self._drawn < game.played():
-            self.session.run(borrow("game.review").review(game, self._ratings))
+    def opened(self, argument: object) -> list[Request]:
+        is_rated = len(self.session.skills) == self.session.game.played()
+        return [] if is_rated else [(requests.REVIEW, self.session.skills)]
 
-    def press(self, button: int) -> None:
-        super().press(BACK if button == HINT else button)
-
-    def tick(self, elapsed: int) -> bool:
-        before, self._drawn = self._drawn, len(self._ratings)
-        return before != self._drawn
+    def press(self, button: int) -> list[Request]:
+        return super().press(BACK if button == HINT else button)
 
     def facts(self) -> dict[str, object]:
-        facts = super().facts()
-        facts["skills"] = ",".join([str(skill) for skill, _ in self._ratings])
-        return facts
+        return dict(super().facts(), skills=",".join([str(n) for n in self.session.skills]))
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
-        picture = self.picture
-        picture.game()
-        top = 1 + self.session.game.clues - picture.first_row(False)
-        for y, (skill, luck) in enumerate(self._ratings, top):
-            if y > 0:
-                picture.clear_keys(y)
-                picture.mark(y, _LUCK_INKS[luck + 1])
-                picture.keys(y, skill_bar(skill, frame.layout.slots))
-
-
-def skill_bar(skill: int, lights: int) -> list[int]:
-    """A faint light counts as half. Even no skill gets that, to show that the row is rated."""
-    halves = 1 + skill * (2 * lights - 1) // 100
-    return [GOOD] * (halves // 2) + [GREEN | DIM] * (halves % 2)
-
-
-SCREEN = Review
+        painter, game, skills = self.painter, self.session.game, self.session.skills
+        for y, n in enumerate(painter.rows_shown(False), 1):
+            if n >= game.clues:
+                frame.row(0, y, painter.pegs(game.rows[n][0]))
+            if 0 <= n - game.clues < len(skills):
+                # Even no skill gets one light, to show that the row has been rated.
+                lit = max(1, (skills[n - game.clues] * frame.layout.slots + 50) // 100)
+                painter.keys(y, [COUNT] * lit)

@@ -1,68 +1,83 @@
 """A person scores the board's guess with key pegs."""
 
-from __future__ import annotations
-
 from mastermind.engine.rules import Refusal
-from mastermind.engine.scoring import BLACK, answer_of
+from mastermind.engine.scoring import BLACK, answer_of, marks_of, score
 from mastermind.engine.scoring import WHITE as NEAR
 from mastermind.game import moves
-from mastermind.ui.frame import HALF, RED, VIOLET, WHITE, Frame
+from mastermind.typenames import Move, Request
+from mastermind.ui import requests
+from mastermind.ui.frame import HALF, PULSE, READY, RED, VIOLET, WHITE, Frame
 from mastermind.ui.keys import ENTER, HINT
-from mastermind.ui.picture import KEY_INKS
+from mastermind.ui.painter import KEY_INKS
 from mastermind.ui.screens._drafting import Drafting
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from mastermind.game.moves import Move
-
-_KEY_PEGS = (BLACK, NEAR, 0)  # What buttons 1, 2 and 3 place.
+_KEY_PEGS = (BLACK, NEAR, 0)  # What buttons 1, 2 and 3 place,
+_BUTTON_INKS = [RED, WHITE, VIOLET | HALF]  # and the light above each.
 
 
 class Score(Drafting):
-    name = "score"
+    hold_fills = True
 
-    def choices(self) -> int:
-        return min(len(_KEY_PEGS), self.stage.buttons)
+    def clear(self) -> None:
+        super().clear()
+        self.symbols = "Bw."[: self.settings.colour_buttons]
+        self.truth: list[int] = []  # After Hint, and until the next press: the buttons to press.
 
-    def symbol(self, button: int) -> str:
-        return "Bw."[button]
+    def press(self, button: int) -> list[Request]:
+        self.truth = []
+        return super().press(button)
 
-    def placed(self, button: int, added: bool) -> None:
-        super().placed(button, added)
-        if added:
-            self.stage.if_held(button, self.fill)
+    def enter(self) -> list[Request]:
+        # On an empty row it takes a hold, so that a doubled Enter cannot answer the next guess.
+        return self._corrections() or (self._answer() if self.draft else [])
 
-    def enter(self) -> None:
-        if self.draft:
-            self._submit()
-        else:  # A doubled press of Enter must not answer the next guess.
-            self.stage.if_held(ENTER, self._submit)
-            self.stage.on_tap = _refuse_tap
+    def hint(self) -> list[Request]:
+        game = self.session.game
+        if game.secret is None or game.pending is None:
+            return []
+        truth = marks_of(self.rules, score(self.rules, game.secret, game.pending))
+        self.truth = [_KEY_PEGS.index(key) for key in truth]
+        return super().hint()
 
-    def hint(self) -> None:
-        if self.session.game.secret is None:
-            self.stage.if_held(HINT, lambda: self.stage.open("reveal"))
-        else:
-            super().hint()
+    def hold(self, button: int) -> list[Request]:
+        if button == HINT:
+            return [(requests.OPEN, "reveal", None)]
+        return self._answer() if button == ENTER else super().hold(button)
 
-    def move_made(self, move: Move) -> None:
-        if move[0] == moves.ANSWER:
+    def tap(self, button: int) -> None:
+        if button == ENTER:
+            raise Refusal("to answer none, press 3 and then Enter, or hold Enter", "gaps")
+
+    def follow(self, move: Move | None) -> bool:
+        if move and move[0] == moves.ANSWER:
             self.clear()
+        return True
 
-    def draw(self, frame: Frame) -> None:
-        y = self.picture.game(True)
+    def facts(self) -> dict[str, object]:
+        return dict(super().facts(), truth="".join(["Bw."[button] for button in self.truth]))
+
+    def draw(self, frame: Frame) -> int:
+        y = self.painter.game(True)
         inks = [KEY_INKS[_KEY_PEGS[button]] for button in self.draft]
-        self.picture.keys(y, self.with_cursor(inks))
-        self.mark_draft(y, bool(self.draft))
-        self.draw_palette(frame, [RED, WHITE, VIOLET | HALF][: self.choices()])
+        self.draw_draft(frame, frame.layout.keys_at, y, inks, _BUTTON_INKS[: len(self.symbols)])
+        if self.truth:  # It pulses, and has no green mark, because it has not been entered.
+            self.painter.keys(y, [(RED, WHITE, VIOLET)[button] | PULSE for button in self.truth])
+        elif self._corrections():
+            self.painter.mark(0, READY)
+        elif self.draft:
+            self.painter.mark(y, READY)
+        return y
 
-    def _submit(self) -> None:
+    def _answer(self) -> list[Request]:
         answer = answer_of(self.rules, [_KEY_PEGS[button] for button in self.draft])
-        self.session.run(self.session.play((moves.ANSWER, answer)))
+        return [(requests.PLAY, (moves.ANSWER, answer))]
 
-
-def _refuse_tap() -> None:
-    raise Refusal("to answer none, press 3 and then Enter, or hold Enter", "gaps")
-
-
-SCREEN = Score
+    def _corrections(self) -> list[Request]:
+        """If a told secret shows a slip: undo back to that row, and give it its true score."""
+        game = self.session.game
+        told = game.mode.told(game)
+        for slip in game.clashes(told):
+            undos: list[Request] = [(requests.PLAY, (moves.UNDO, 0))] * (len(game.rows) - slip)
+            truth = score(self.rules, told or 0, game.rows[slip][0])
+            return undos + [(requests.PLAY, (moves.ANSWER, truth))]
+        return []

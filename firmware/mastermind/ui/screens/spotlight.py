@@ -1,36 +1,32 @@
 """Makes the pegs of one colour pulse, for players who cannot tell the colours apart."""
 
-from __future__ import annotations
-
+from mastermind.typenames import Request
+from mastermind.ui import requests, tunes
 from mastermind.ui.frame import HALF, PULSE, Frame
-from mastermind.ui.screen import Screen, Stage
+from mastermind.ui.screen import Screen
 
 
 class Spotlight(Screen):
-    name = "spotlight"
+    colour = -1
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._colour = -1
-        self.session.say(" Press a colour to make its pegs pulse; Back returns to the game.")
+    def opened(self, argument: Screen | None) -> list[Request]:
+        self.back_to = argument
+        return [(requests.SAY, " Press a colour to make its pegs pulse; Back returns.")]
 
-    def press(self, button: int) -> None:
-        if button < self.session.game.rules.colours:
-            self._colour = button
-            self.stage.sounds.colour(button)
-        else:
-            self.stage.close()
+    def press(self, button: int) -> list[Request]:
+        if button >= self.session.game.rules.colours:
+            return [(requests.CLOSE,)]
+        self.colour = button
+        return [(requests.SOUND, tunes.note(button))]
 
     def facts(self) -> dict[str, object]:
-        return {"chosen": self._colour + 1}
+        return {"chosen": self.colour + 1}
 
     def draw(self, frame: Frame) -> None:
-        self.picture.spotlight = self._colour
-        self.stage.home.draw(frame)
-        self.picture.choose_hues()
-        frame.palette([0] * frame.width)
-        frame.palette([hue if hue & PULSE else hue | HALF for hue in self.picture.hues])
-        self.picture.spotlight = -1
-
-
-SCREEN = Spotlight
+        self.home.draw(frame)
+        hues = self.painter.hues
+        chosen = hues[self.colour] if self.colour >= 0 else -1
+        frame.palette([hue if hue == chosen else hue | HALF for hue in hues] + [0] * frame.width)
+        for at, ink in enumerate(frame.cells):
+            if ink == chosen:  # Only a code peg is a hue with no style.
+                frame.cells[at] |= PULSE

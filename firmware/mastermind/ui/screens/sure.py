@@ -1,48 +1,40 @@
 """Asks once before a game that is under way is given up."""
 
-from __future__ import annotations
-
-from mastermind.ui.frame import POINTER, Frame
+from mastermind.typenames import Move, Request
+from mastermind.ui import requests
+from mastermind.ui.frame import CYAN, PULSE, READY, Frame
 from mastermind.ui.keys import ENTER
-from mastermind.ui.picture import SURE_ROW
-from mastermind.ui.screen import SLIP_MS, Screen, Stage
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from mastermind.ui.screen import SLIP_MS, Screen
 
 
 class Sure(Screen):
-    name = "sure"
-    outlasts_moves = True
+    is_modal = True
+    _shown_ms = 0
 
-    def __init__(self, stage: Stage, row: int, on_yes: Callable[[], None]) -> None:
-        super().__init__(stage)
-        self._row, self._on_yes, self._shown_ms = row, on_yes, 0
-        self.session.say(" Press Enter to give up this game; any other button returns to it.")
+    def opened(self, argument: tuple[int, list[Request]]) -> list[Request]:
+        self.number, self._if_yes = argument  # The menu's entry that led here, and what it wants.
+        return [
+            (requests.SAY, " Press Enter to give up this game; any other button returns to it.")
+        ]
 
-    def tick(self, elapsed: int) -> bool:
+    def tick(self, elapsed: int) -> None:
         self._shown_ms = min(self._shown_ms + elapsed, SLIP_MS)
-        return False
 
-    def press(self, button: int) -> None:
+    def press(self, button: int) -> list[Request]:
         if button != ENTER:
-            self.stage.close()
-        elif self._shown_ms >= SLIP_MS:
-            self._agree()
-        else:  # Too soon for the question to have been seen, unless the button stays down.
-            self.stage.if_held(ENTER, self._agree)
+            return [(requests.CLOSE,)]
+        # A quick Enter came before the question could be seen, so it counts only if it is held.
+        return self._if_yes if self._shown_ms >= SLIP_MS else []
+
+    def hold(self, button: int) -> list[Request]:
+        return self._if_yes
+
+    def follow(self, move: Move | None) -> bool:
+        return bool(move) and not self.session.game.outcome  # The question ends with its game.
 
     def facts(self) -> dict[str, object]:
-        return {"chosen": self._row}
+        return {"chosen": self.number}
 
     def draw(self, frame: Frame) -> None:
-        frame.put(0, self._row, POINTER)
-        self.picture.ask(SURE_ROW)
-
-    def _agree(self) -> None:
-        self.stage.close()
-        self._on_yes()
-
-
-SCREEN = Sure
+        frame.put(self.number - 1, frame.height - 1, CYAN | PULSE)
+        self.painter.mark(0, READY)

@@ -1,22 +1,25 @@
 """The board plays itself."""
 
 from mastermind.engine.rules import Refusal
-from mastermind.ui.keys import ENTER, HINT
+from mastermind.game import moves
+from mastermind.typenames import Request
+from mastermind.ui import requests
+from mastermind.ui.frame import THINKING, Frame
+from mastermind.ui.keys import BACK, ENTER
 from mastermind.ui.screen import Screen
 
 
 class Watch(Screen):
-    name = "watch"
-
-    def press(self, button: int) -> None:
-        if button == ENTER:
-            self.session.run(self.session.board_step())
-        elif button == HINT:
-            self.picture.peeking = True
-        elif button < ENTER:
+    def press(self, button: int) -> list[Request]:
+        if button < ENTER:
             raise Refusal("I am playing this one; press Menu for another mode")
-        else:
-            self.stage.undo_if_held()
+        if button == BACK:
+            return []
+        return [(requests.BOARD_MOVE if button == ENTER else requests.PEEK,)]
 
+    def hold(self, button: int) -> list[Request]:
+        return [(requests.PLAY, (moves.UNDO, 0))]  # Every other press is spent by now.
 
-SCREEN = Watch
+    def draw(self, frame: Frame) -> None:
+        self.painter.game()
+        self.painter.mark(0, THINKING)

@@ -1,42 +1,32 @@
-"""The histogram of wins with these rules: the bar in row N is the games won in N guesses.
-
-The last column is the streak, lit down to that row.
-"""
-
-from __future__ import annotations
+"""The histogram of wins with these rules: the bar in row N is the games won in N guesses."""
 
 from mastermind.game.statistics import HELPED, PLAIN, STREAK, WINS
-from mastermind.ui.frame import COUNT, GOOD, PULSE, YELLOW, Frame
-from mastermind.ui.screen import Stage
-from mastermind.ui.screens._view_of_ending import ViewOfEnding
+from mastermind.typenames import Request
+from mastermind.ui.frame import COUNT, CYAN, EMPTY, PULSE, Frame
+from mastermind.ui.screen import Screen, View
 
 
-class Wins(ViewOfEnding):
-    name = "wins"
+class Wins(View):
+    number = 3
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._result = self.session.result()
-        self._tally = self.session.statistics.tally(self.session.kind(), self._result)
+    def opened(self, argument: Screen | None) -> list[Request]:
+        self.back_to, self.result = argument, self.session.result()
+        self.tally = self.session.statistics.tally(self.session.kind(), self.result)
+        return []
 
     def facts(self) -> dict[str, object]:
-        tally, facts = self._tally, super().facts()
-        facts["games"] = tally[PLAIN] + tally[HELPED]
-        facts["wins"] = ",".join([str(count) for count in tally[WINS:]])
-        facts["streak"] = tally[STREAK]
-        return facts
+        tally = self.tally
+        games, wins = tally[PLAIN] + tally[HELPED], ",".join([str(n) for n in tally[WINS:]])
+        return dict(super().facts(), games=games, wins=wins, streak=tally[STREAK])
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
-        wins, last = self._tally[WINS:], min(frame.last_row, len(self._tally) - WINS)
+        wins, last = self.tally[WINS:], min(frame.last_row, len(self.tally) - WINS)
         bars = wins[: last - 1] + [sum(wins[last - 1 :])]  # The last bar is "or more".
-        this_game = min(self._result[1], last) if self._result else 0
-        holes = frame.holes()[:-2]
-        scale = max(len(holes), max(bars))  # A light for each win, for as long as they fit.
+        this_game = min(self.result[1], last) if self.result else 0
+        holes = len(frame.holes)
+        scale = max(holes, max(bars))  # A light for each win, for as long as they fit.
         for y, count in enumerate(bars, 1):
-            for x in holes[: (count * len(holes) + scale - 1) // scale]:
-                frame.put(x, y, YELLOW | PULSE if y == this_game else COUNT)
-        frame.column(frame.width - 1, self._tally[STREAK], GOOD)
-
-
-SCREEN = Wins
+            lit = (count * holes + scale - 1) // scale
+            # A faint hole in each empty row shows that the board is on, even with no wins yet.
+            frame.count(y, [CYAN | PULSE if y == this_game else COUNT] * lit or [EMPTY])

@@ -14,7 +14,7 @@ def fault_in(data: bytes) -> str:
     if len(data) > NVM_SIZE or not data.startswith(MAGIC):
         return "That file is not a board's memory."
     warnings: list[str] = []
-    session = Session(lambda line: None, lambda limit: 0)
+    session = Session(lambda limit: 0)
     if not Memory(bytearray(whole_sector(data)), session).load(warnings) or warnings:
         return "That memory is damaged, or from a later version."
     return ""

@@ -1,7 +1,5 @@
 """Times the engine on whatever board this is. docs/figures.md explains each line."""
 
-from __future__ import annotations
-
 import gc
 from time import monotonic_ns
 
@@ -11,14 +9,9 @@ from mastermind.engine.rules import Rules, parse_rules
 from mastermind.engine.scoring import score
 from mastermind.engine.solver import choose
 from mastermind.engine.work import reporting
+from mastermind.typenames import Callable, T, Work, const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from mastermind.engine.work import T, Work
-
-_ANSWER = 1 << 8 | 1  # One black and one white.
+_ANSWER = const(1 << 8 | 1)  # One black and one white.
 # Label, rules, strategy, and the guesses so far, which all got that answer.
 _SEARCHES = (
     ("book guess", "4x6", "best", "1123"),
@@ -34,14 +27,14 @@ _SEARCHES = (
 class _Stopwatch:
     """Counts the time inside slices only, since the board plays on between them."""
 
-    def __init__(self, after_collecting: Callable[[], None]) -> None:
-        self._after_collecting = after_collecting  # What the board does before every move.
+    def __init__(self, tidy_heap: Callable[[], None]) -> None:
+        self.tidy_heap = tidy_heap  # What the board does before every move.
         self.micros = 0
         self.least_free = 1 << 29
 
     def time(self, work: Work[T]) -> Work[T]:
         gc.collect()
-        self._after_collecting()
+        self.tidy_heap()
         self.micros = slices = 0
         while True:
             start = monotonic_ns()
@@ -58,26 +51,22 @@ class _Stopwatch:
             yield item
 
     def line(self, rules: str, label: str) -> str:
-        return " %-5s %-32s %6d.%d ms" % (
-            rules,
-            label,
-            self.micros // 1000,
-            self.micros // 100 % 10,
-        )
+        whole_ms, tenths = divmod(self.micros // 100, 10)
+        return " %-5s %-32s %6d.%d ms" % (rules, label, whole_ms, tenths)
 
 
-def bench(after_collecting: Callable[[], None]) -> Work[None]:
-    return reporting(_measure(_Stopwatch(after_collecting)), 50)
+def bench(tidy_heap: Callable[[], None], say: Callable[[str], None]) -> Work[None]:
+    return reporting(_measure(_Stopwatch(tidy_heap), say), 50)
 
 
-def _measure(watch: _Stopwatch) -> Work[None]:
+def _measure(watch: _Stopwatch, say: Callable[[str], None]) -> Work[None]:
     rules = Rules()
     codes, guess = (yield from all_codes(rules)), parse_code(rules, "1234")
     yield from watch.time(_prune_alone(codes, guess))
     pruning = max(1, watch.micros)
-    yield watch.line("4x6", "prune")
+    say(watch.line("4x6", "prune"))
     yield from watch.time(codes.prune(guess, _ANSWER))
-    yield watch.line("4x6", f"prune and count the {codes.count} left")
+    say(watch.line("4x6", f"prune and count the {codes.count} left"))
     # In pieces, because a used heap has no gap for one list of them all.
     pieces = [list(range(at, at + 36)) for at in range(0, rules.size, 36)]
     for label, method in (
@@ -85,20 +74,20 @@ def _measure(watch: _Stopwatch) -> Work[None]:
         ("list filter, tuned", _filter_tuned),
     ):
         kept = len((yield from watch.time(method(rules, pieces, guess))))
-        yield watch.line("4x6", f"{label}, to {kept}") + f", {watch.micros // pruning} prunes"
+        say(watch.line("4x6", f"{label}, to {kept}") + f", {watch.micros // pruning} prunes")
     del pieces
     rules = Rules(5, 8)
     codes = yield from all_codes(rules)
     yield from watch.time(codes.prune(parse_code(rules, "12345"), _ANSWER))
-    yield watch.line("5x8", f"prune and count the {codes.count} left")
+    say(watch.line("5x8", f"prune and count the {codes.count} left"))
     del codes
     for label, text, strategy, opening in _SEARCHES:
         rules = parse_rules(text)
         rows = [(parse_code(rules, code), _ANSWER) for code in opening.split()]
         yield from watch.time(choose(strategy, (yield from fitting(rules, rows))))
-        yield watch.line(text, label)
+        say(watch.line(text, label))
     if watch.least_free:  # A laptop has no figure to give.
-        yield f" Least free heap seen in a search: {watch.least_free} bytes"
+        say(f" Least free heap seen in a search: {watch.least_free} bytes")
 
 
 def _prune_alone(codes: Candidates, guess: int) -> Work[int]:

@@ -1,18 +1,17 @@
 """The line that the console's `follow` sends. docs/console.md lists its keys."""
 
-from __future__ import annotations
-
 from mastermind.engine.notation import format_answer, format_code
 from mastermind.game import moves
-from mastermind.ui.screen import Stage
+from mastermind.typenames import const
+from mastermind.ui.controller import Controller
 
-_MOST_ANSWERS = 20  # A longer line might find no gap in the heap.
-_OUTCOMES = ("", "won", "lost", "asked")
+_MOST_ANSWERS = const(20)  # A longer line might find no gap in the heap.
+_OUTCOMES = const(("", "won", "lost", "asked"))
 
 
-def describe(stage: Stage, is_asleep: bool) -> str:
+def describe(controller: Controller) -> str:
     """A key whose value would be empty or 0 is left out."""
-    session, picture, screen = stage.session, stage.picture, stage.screen
+    session, painter, screen = controller.session, controller.painter, controller.screen
     game = session.game
     rules, rows = game.rules, game.rows
     secret, left = session.shown_secret(), session.thinker.left(rows)
@@ -27,24 +26,25 @@ def describe(stage: Stage, is_asleep: bool) -> str:
         "hard": rules.hard,
         "rows": len(rows),
         "clues": game.clues,
-        "scrolled": picture.first_row(game.wants in (moves.GUESS, moves.ANSWER)),
+        "scrolled": len(rows) - len(painter.rows_shown(game.wants in (moves.GUESS, moves.ANSWER))),
         "last": rows and f"{format_code(rules, rows[-1][0])}:{format_answer(rules, rows[-1][1])}",
         "guess": game.pending is not None and format_code(rules, game.pending),
         "left": left and session.choices.coach and left.count,
         "outcome": _OUTCOMES[game.outcome],
-        "guesses": game.outcome and game.guesses(),
+        "guesses": game.outcome and game.mode.guesses(game),
         "secret": secret is not None and format_code(rules, secret),
-        "wrong": ",".join([str(row + 1) for row in game.clashes(game.latest.get(moves.REVEAL))]),
+        "wrong": ",".join([str(row + 1) for row in game.clashes(game.mode.told(game))]),
         "answers": game.outcome and ",".join([format_answer(rules, row[1]) for row in played]),
         "helped": game.helped(),
         "board_guesses": not game.mode.person_guesses(),
         "can_resign": game.can_give_up(),
         "progress": game.mode.has_progress(game),
         "hold": session.choices.hold > 1 and session.choices.hold,
-        "peeking": picture.peeking,
-        "thinking": session.progress is not None,
+        "peeking": painter.peeking,
+        "in_view": game.mode.secret_in_view and (game.secret is not None or screen.name == "hide"),
+        "thinking": controller.progress is not None,
     }
-    line = "screen " + ("asleep" if is_asleep else screen.name)
+    line = "screen " + (screen.name if controller.presses.percent else "asleep")
     for part in (facts, game.facts, screen.facts()):
         for key in sorted(part):  # A Pico's dicts have no order of their own.
             value = part[key]

@@ -1,16 +1,11 @@
 """The console's longer texts for people. Each line is made only when it can be sent."""
 
-from __future__ import annotations
-
 from mastermind.game.modes import NAMES
 from mastermind.game.session import Session
 from mastermind.game.statistics import HELPED, PLAIN, STREAK, WINS
+from mastermind.typenames import Iterator, const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-_HELPED = " with hints or undo"
+_HELPED = const(" with hints or undo")
 
 
 def statistics(session: Session) -> Iterator[str]:

@@ -1,19 +1,19 @@
 """Bytes from the serial port into lines, and replies out, both in bounded memory."""
 
-from __future__ import annotations
-
 from mastermind.game.modes import MODES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from mastermind.typenames import Iterator, const
 
 LONGEST_LINE = 200
 # These stand in a line for what could not be kept, so that the line can be refused in its turn.
 TOO_LONG, NOT_TEXT = "\x00", "\x01"
-_MOST_TYPED_AHEAD = 24
-_MOST_UNSENT = 32
-_BACKSPACE, _TAB, _LINE_FEED, _RETURN, _SPACE, _DELETE = 8, 9, 10, 13, 32, 127
+_MOST_TYPED_AHEAD = const(24)
+_MOST_UNSENT = const(32)
+_BACKSPACE = const(8)
+_TAB = const(9)
+_LINE_FEED = const(10)
+_RETURN = const(13)
+_SPACE = const(32)
+_DELETE = const(127)
 
 
 class Terminal:
@@ -21,6 +21,8 @@ class Terminal:
         self.lines: list[str] = []  # Whole lines that wait their turn.
         self.unsent: list[str | Iterator[str]] = []
         self.needs_echo = False  # The half-typed line has changed.
+        self.is_followed = False  # `follow` is on,
+        self.last_screen = ""  # and this is the last line that it gave.
         self._line = bytearray()
         self._excess = 0  # Characters past the limit, counted but not kept.
         self._after_return = False

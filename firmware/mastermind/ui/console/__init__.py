@@ -1,0 +1,1 @@
+"""The serial console: its lines, its commands and their reports."""

@@ -1,0 +1,350 @@
+"""The only code that makes a move, changes the screen, plays a sound or asks for a redraw."""
+
+from mastermind.config.settings import Settings
+from mastermind.engine.notation import format_code
+from mastermind.engine.rules import Refusal, Rules
+from mastermind.game import moves
+from mastermind.game.game import Game
+from mastermind.game.mode import ASKED
+from mastermind.game.modes import NAMES
+from mastermind.game.session import Session
+from mastermind.store.memory import Memory
+from mastermind.typenames import Callable, Iterable, Iterator, Move, Request, Work, const
+from mastermind.ui import requests, tunes
+from mastermind.ui.keys import BACK, BUTTON, ENTER, HINT, HOLD, MENU, RELEASE, Presses
+from mastermind.ui.painter import Painter
+from mastermind.ui.screen import Screen
+
+_ALERT_MS = const(2000)
+# The game's own screen, for each kind of move that it can want from the person.
+_SCREEN_FOR = {moves.HIDE: "hide", moves.GUESS: "guess", moves.ANSWER: "score", None: "watch"}
+
+
+class Controller:
+    def __init__(
+        self,
+        session: Session,
+        memory: Memory,
+        settings: Settings,
+        say: Callable[[str | Iterator[str]], None],
+        is_down: Callable[[int], bool],
+    ) -> None:
+        self.session, self.memory, self.settings = session, memory, settings
+        self.say, self.is_down = say, is_down
+        self.presses, self.tunes = Presses(), tunes.Tunes()
+        self.painter = Painter(session, settings.layout)
+        self.home: Screen = None  # type: ignore[assignment]  # The screen that the game calls for.
+        self.screen = self.home  # The one on show: `home`, or one opened over it.
+        self.is_stale = True  # The frame needs drawing again.
+        self.work: Work[None] | None = None
+        self.progress: int | None = None  # A percentage while the work can be cancelled.
+        self._pressed: tuple[int, Screen] | None = None  # A press that may yet become a hold.
+        self._home_is_for = ("", 0)  # Its file, and the game's outcome.
+        self._alert_ms = self._pace_ms = self._drawn_state = 0
+
+    # Presses and time.
+
+    def take_press(self) -> bool:
+        """Handle the next button event, if it can be handled now."""
+        waiting = self.presses.waiting
+        if not waiting or self.is_in_mid_move():
+            return False
+        if self.work and not self.screen.is_modal:
+            if BACK in waiting:
+                waiting.remove(BACK)
+                self.cancel()
+                return True
+            # During a search pegs can be placed and the menu opened, but moves wait their turn.
+            if ENTER <= waiting[0] & BUTTON < MENU and not waiting[0] & RELEASE:
+                return False
+        event = waiting.pop(0)
+        try:
+            (self._end_press if event & (HOLD | RELEASE) else self._press)(event)
+        except Refusal as refusal:
+            self._refuse(refusal)
+        return True
+
+    def _press(self, button: int) -> None:
+        screen, self._pressed = self.screen, None
+        self.painter.alert, self.is_stale = None, True
+        if button >= ENTER:
+            self.tunes.play(tunes.CLICK)
+        wanted: list[Request]
+        if button != MENU or screen.is_modal:
+            wanted = screen.press(button)
+        elif screen.back_to:  # That is the menu, with changes waiting in it.
+            wanted = [(requests.CLOSE,), (requests.PRESS, MENU)]
+        else:
+            wanted = [(requests.OPEN, "menu", None)]
+        self.act(wanted)
+        # A press that has made a move or closed a screen is spent, so holding it does nothing.
+        if not wanted or wanted[0][0] in (requests.SOUND, requests.OPEN):
+            self._pressed = button, self.screen if button == MENU else screen
+
+    def _end_press(self, event: int) -> None:
+        # Most releases change nothing, and a redraw would only delay the next press.
+        if event == HINT | RELEASE and self.painter.peeking:
+            self.painter.peeking, self.is_stale = False, True
+        if self._pressed and self._pressed[0] == event & BUTTON:
+            (button, screen), self._pressed = self._pressed, None
+            if event & HOLD:
+                self.act(screen.hold(button))
+            else:
+                screen.tap(button)
+
+    def tick(self, elapsed: int) -> None:
+        """Timers count elapsed time and then stop, so a wrapping clock cannot upset them."""
+        game, painter = self.session.game, self.painter
+        self.tunes.tick(elapsed)
+        self.presses.tick(elapsed, self.progress is not None)
+        # These two change by themselves. They are added, because a tuple would allocate.
+        state = self.presses.percent + painter.thinking_lights(self.progress)
+        if state != self._drawn_state:
+            self._drawn_state, self.is_stale = state, True
+        if not self.presses.percent:
+            return
+        if painter.alert is not None:
+            self._alert_ms -= elapsed
+            if self._alert_ms <= 0:
+                painter.alert, self.is_stale = None, True
+        wanted = self.screen.tick(elapsed)
+        if wanted is not None:
+            self.act(wanted)
+        if game.mode.pace_ms and game.due in game.mode.board_makes:
+            is_free = self.screen is self.home and not self.work
+            self._pace_ms = self._pace_ms + elapsed if is_free else 0
+            if self._pace_ms >= game.mode.pace_ms:
+                self.act([(requests.BOARD_MOVE,)])
+
+    def draw(self) -> None:
+        self.painter.clear()
+        if self.presses.percent:
+            y = self.screen.draw(self.painter.frame)
+            self.painter.status(y or 0, self.progress)
+        self.is_stale = False
+
+    # Requests.
+
+    def act(self, wanted: list[Request]) -> None:
+        """Do what a screen asks for. From the first request that takes time, it becomes work."""
+        self.is_stale = True
+        for at, request in enumerate(wanted):
+            if request[0] >= requests.PLAY:
+                self.run(self.carry_out(wanted[at:]))
+                return
+            self._do_at_once(request)
+
+    def _do_at_once(self, request: Request) -> None:
+        verb, game = request[0], self.session.game
+        if verb == requests.SOUND:
+            self.tunes.play(request[1])
+        elif verb == requests.OPEN:
+            self._show(self._make_screen(request[1]))
+            self.act(self.screen.opened(request[2]))
+            if not (self.work or self.session.thinker.left(game.rows)):
+                self.run(self.carry_out(()))  # Loading took their room, so find the codes again.
+        elif verb == requests.CLOSE:
+            self._show(self.screen.back_to or self.home)
+        elif verb == requests.PRESS:
+            self._press(request[1])
+        elif verb == requests.PEEK:
+            self.painter.peeking = True
+        elif verb == requests.SAY:
+            self.say(request[1])
+        elif verb == requests.GREET:
+            self._say_all(game.mode.greeting(game))
+        elif verb == requests.CHOOSE:
+            self.session.choices.set(request[1], request[2])
+            if request[1] == "strategy" and game.latest.get(moves.STRENGTH):
+                self._make((moves.STRENGTH, 0))  # The person's choice beats a ready-made game's.
+
+    def carry_out(self, wanted: Iterable[Request]) -> Work[None]:
+        for request in wanted:
+            verb = request[0]
+            if verb == requests.PLAY:
+                yield from self._play(request[1])
+            elif verb == requests.START:
+                game = yield from self.session.opened_game(*request[1:])
+                self.memory.add_game(self.session.take_up(game))
+                self._follow_game(None)
+            elif verb == requests.BOARD_MOVE:
+                yield from self._board_move(self.session.strategy())
+            elif verb == requests.HINT:
+                yield from self._hint(request[1])
+            elif verb == requests.CLEAR_STATISTICS:
+                self.session.statistics.clear()
+                self.memory.add_clearing()
+            elif verb == requests.REVIEW:
+                review = self.session.load("game.review").review
+                yield from review(self.session.game, request[1], self.say)
+            elif verb == requests.WORK:
+                yield from request[1]
+            else:
+                self._do_at_once(request)
+                yield None
+
+    # Moves.
+
+    def resume(self, saved: Game | None) -> Work[None]:
+        """Go on with the saved game if there is one, or else start the first mode."""
+        name, rules = NAMES[0], saved.rules if saved else Rules(*self.settings.classic_size)
+        if saved and [kind for kind, _ in saved.moves] == [moves.DEAL]:
+            name = saved.mode.name  # Nobody has met this secret, so power-on draws another.
+        elif saved:
+            self.session.take_up(saved)
+            self._follow_game(None)
+            yield None  # The game can be shown while its candidates are worked out.
+            if (yield from self.session.thinker.count(saved.rows)):
+                if saved.wants == moves.ANSWER or saved.outcome == ASKED:
+                    self._say_all(saved.mode.greeting(saved))  # The board asks its question again.
+                return
+        yield from self.carry_out([(requests.START, name, rules, "", None, [])])
+
+    def _play(self, move: Move) -> Work[None]:
+        game, thinker = self.session.game, self.session.thinker
+        if move[0] == moves.ANSWER == game.wants:
+            game.check(move)
+            assert game.pending is not None
+            if not (yield from thinker.count(game.rows + [(game.pending, move[1])])):
+                raise Refusal(
+                    "no code fits that answer; try again, undo, or reveal the secret", "rows"
+                )
+        was_over = game.outcome
+        self._make(move)
+        if move[0] == moves.ANSWER:
+            self.tunes.play(tunes.SCORED)
+        self._follow_game(move)
+        yield None  # The frame goes out before the replies.
+        self._say_all(game.mode.replies(game, move))
+        if game.outcome and not was_over:
+            yield from thinker.fit(game.rows)
+            self._say_all(game.mode.ending(game, thinker))
+
+    def _make(self, move: Move) -> None:
+        self.session.game.apply(move)
+        self.memory.add_move(move)
+
+    def _board_move(self, strategy: str) -> Work[None]:
+        game, thinker = self.session.game, self.session.thinker
+        yield from self._play((yield from game.mode.board_move(game, thinker, strategy)))
+
+    def _hint(self, pegs: int) -> Work[None]:
+        session, game = self.session, self.session.game
+        game.mode.require_playing(game)
+        code = yield from session.thinker.guess(game.rows, session.strategy())
+        if moves.HINTED not in game.latest:
+            yield from self._play((moves.HINTED, 0))
+        self.home.take_hint(code)
+        text = format_code(game.rules, code)
+        self.say(f" It begins {text[:pegs]}." if 0 < pegs < len(text) else f"hint {text}")
+
+    # Screens.
+
+    def _follow_game(self, move: Move | None) -> None:
+        """Show the screen that the game calls for. It keeps its draft row for as long as it can."""
+        game = self.session.game
+        self._pace_ms, self.is_stale = 0, True
+        name = "ending" if game.outcome else _SCREEN_FOR[game.wants]
+        if game.outcome:
+            game.mode.record(game)
+        if not self.settings.can_show(game.rules):
+            name = "console_only"
+        if not move or move[0] == moves.UNDO or self._home_is_for != (name, game.outcome):
+            was_on_show = self.screen is self.home
+            self.home, self._home_is_for = self._make_screen(name), (name, game.outcome)
+            if was_on_show:
+                self._show(self.home)
+            self.screen.home = self.home  # Or an open menu would keep the old one on the heap.
+            self.act(self.home.opened(move))
+        self.home.follow(move)
+        while self.screen is not self.home and not self.screen.follow(move):
+            self._show(self.screen.back_to or self.home)
+        if not self.screen.is_modal:
+            self._pressed = None  # A hold acts only on the board as it was at the press.
+
+    def _make_screen(self, name: str) -> Screen:
+        screen_class = type(self.home)
+        if name != self._home_is_for[0]:
+            title = "".join([word[0].upper() + word[1:] for word in name.split("_")])
+            screen_class = getattr(self.session.load("ui.screens." + name), title)
+        screen = screen_class(self.session, self.settings, self.painter, self.is_down)
+        screen.name = name
+        return screen
+
+    def _show(self, screen: Screen) -> None:
+        self.screen, screen.home = screen, self.home
+        self.painter.peeking, self._pressed, self.is_stale = False, None, True
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.say(f"error {refusal.reason}")
+        self.painter.alert, self._alert_ms, self.is_stale = refusal.about, _ALERT_MS, True
+        self.tunes.play(tunes.REFUSED)
+
+    def _say_all(self, lines: Iterator[str]) -> None:
+        for line in lines:
+            self.say(line)
+
+    # Work, which runs a slice at a time.
+
+    def run(self, work: Work[None]) -> None:
+        """The first slice runs at once, so that the next frame already shows a press."""
+        if self.progress is not None:
+            self.cancel()
+        while self.work:
+            self.advance()
+        self.session.rival_search = None  # It would crowd the heap.
+        self.work = self._then_catch_up(work)
+        self.advance()
+
+    def advance(self) -> None:
+        assert self.work
+        for item in self.work:
+            self.progress = self._percent_in(item)
+            return
+        self.work, self.progress, self.is_stale = None, None, True
+
+    def think_ahead(self) -> bool:
+        """Run one slice of the search that will be wanted next. False if there is none."""
+        search = self.session.thinking_ahead()
+        for item in search or ():
+            self._percent_in(item)
+            break
+        return search is not None
+
+    def cancel(self) -> None:
+        assert self.work
+        self.work.close()
+        self.say("cancelled")
+        self.work, self.progress = self._after_cancel(), None
+
+    def is_in_mid_move(self) -> bool:
+        """Work that is not a search is over in a moment, so it is worth waiting for."""
+        return self.work is not None and self.progress is None
+
+    def _percent_in(self, item: int | str | None) -> int | None:
+        """Work yields only its progress, except that the engine warns of a damaged book."""
+        if isinstance(item, str):
+            self.say(item)
+            return None
+        return item
+
+    def _then_catch_up(self, work: Work[None]) -> Work[None]:
+        """After any work, the board makes the moves that fall to it."""
+        try:
+            yield from work
+        except Refusal as refusal:
+            self._refuse(refusal)
+        session, game = self.session, self.session.game
+        while game.due in game.mode.board_makes and not game.mode.pace_ms:
+            yield from self._board_move(session.strategy())
+        yield from session.thinker.fit(game.rows)
+
+    def _after_cancel(self) -> Work[None]:
+        """If the board still owes a move, it makes one that takes no thought."""
+        game = self.session.game
+        if game.due in game.mode.board_makes:
+            if game.due == moves.GUESS:
+                yield from self._board_move("first")
+            elif not game.mode.pace_ms:
+                yield from self._play((moves.WITHDRAW, game.pending or 0))
+        yield from self.session.thinker.fit(game.rows)
