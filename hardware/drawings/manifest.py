@@ -8,10 +8,12 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
+from hardware.drawings.programs import KICAD, OPENSCAD, Program
+from hardware.pcb import NAME
 from host_sim.face import labels
 
 HARDWARE = Path(__file__).resolve().parent.parent
-TEXT = (".py", ".scad", ".json", ".svg")
+_BINARY = (".pdf", ".png", ".stl", ".zip")
 
 
 class Job(NamedTuple):
@@ -20,6 +22,7 @@ class Job(NamedTuple):
     sources: tuple[str, ...]
     outputs: tuple[str, ...]
     lettered: bool = False  # Whether it shows the face's labels.
+    program: Program | None = None  # What it needs that pip cannot install.
 
 
 def _code(*modules: str) -> tuple[str, ...]:
@@ -50,7 +53,7 @@ JOBS = {
         ("keypad/faceplate.pdf", *_pictures("faceplate", "stand-offs")),
         lettered=True,
     ),
-    "geometry": Job(_CASES, ("case/geometry.json", "keypad/geometry.json")),
+    "geometry": Job(_CASES, ("case/geometry.json", "keypad/geometry.json"), program=OPENSCAD),
     "template": Job(
         ("case/geometry.json", *_PAPER, *_code("template", "case_lettering", "strips")),
         ("case/template.pdf",),
@@ -59,11 +62,13 @@ JOBS = {
     "plain parts": Job(
         (*_CASES, *_code("prints")),
         (*(f"case/stl/{part}-*.stl" for part in ("grid", "deck", "base")), "keypad/stl/*.stl"),
+        program=OPENSCAD,
     ),
     "lettered parts": Job(
         (*_STRIP_CASE, *_ENGRAVING, *_code("openscad", "prints")),
         ("case/stl/face-*.stl", "case/stl/panel-*.stl"),
         lettered=True,
+        program=OPENSCAD,
     ),
     "views": Job(
         (
@@ -73,6 +78,20 @@ JOBS = {
         ),
         _pictures("assembled", "exploded", "inside", "keypad-case"),
         lettered=True,
+        program=OPENSCAD,
+    ),
+    "circuit board": Job(
+        ("pcb/*.py", *_code("prints")),
+        (
+            *(f"pcb/kicad/{NAME}.kicad_{kind}" for kind in ("pro", "sch", "pcb")),
+            *(f"pcb/kicad/{kind}-lib-table" for kind in ("sym", "fp")),
+            *(f"pcb/kicad/{check}.json" for check in ("erc", "drc")),
+            *(f"pcb/factory/{table}.csv" for table in ("parts", "placement")),
+            *("pcb/factory/gerbers.zip", "pcb/factory/assembly.pdf"),
+            *("pcb/stl/grid.stl", "pcb/stl/front.stl", "pcb/schematic.pdf", "pcb/board.png"),
+        ),
+        lettered=True,
+        program=KICAD,
     ),
 }
 
@@ -99,7 +118,7 @@ def _fingerprints(folder: Path, name: str) -> dict[str, str]:
     for pattern in JOBS[name].sources + JOBS[name].outputs:
         for path in folder.glob(pattern):
             data = path.read_bytes()
-            if path.suffix in TEXT:
+            if path.suffix not in _BINARY:
                 data = data.replace(b"\r\n", b"\n")
             found[path.relative_to(folder).as_posix()] = _digest(data)
     if JOBS[name].lettered:

@@ -3,11 +3,12 @@
 import json
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from typing import Any
+
+from hardware.drawings.programs import OPENSCAD
 
 Geometry = dict[str, Any]
 
@@ -35,14 +36,9 @@ def read_geometry(case: Path) -> Geometry:
 
 
 def run(source: Path, output: Path, *options: str) -> None:
-    program = os.environ.get("OPENSCAD", "openscad")
-    command = [program, "--hardwarnings", "-o", str(output), *options, str(source)]
-    if not shutil.which(program):
-        raise SystemExit("Install OpenSCAD 2021.01 or later, or set OPENSCAD to its path.")
+    under: tuple[str, ...] = ()
     if output.suffix == ".png" and sys.platform == "linux" and not os.environ.get("DISPLAY"):
         if not shutil.which("xvfb-run"):
             raise SystemExit("OpenSCAD needs a display for pictures: install xvfb.")
-        command = ["xvfb-run", "--auto-servernum", *command]
-    result = subprocess.run(command, capture_output=True, text=True)
-    if result.returncode:
-        raise SystemExit(f"OpenSCAD could not make {output.name}:\n{result.stderr}")
+        under = "xvfb-run", "--auto-servernum"
+    OPENSCAD.run("--hardwarnings", "-o", output, *options, source, under=under)

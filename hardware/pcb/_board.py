@@ -3,6 +3,9 @@
 from copy import deepcopy
 from pathlib import Path
 
+from sexpdata import Symbol
+
+from hardware.pcb import NAME
 from hardware.pcb import _circuit as circuit
 from hardware.pcb import _geometry as face
 from hardware.pcb import _library as library
@@ -10,8 +13,19 @@ from hardware.pcb._copper import SUPPLY_PLANE, Copper
 from hardware.pcb._geometry import Point, moved
 from hardware.pcb._placement import FIDUCIALS, PLACES, Place
 from hardware.pcb._silkscreen import DOT_RADIUS, FEET, Silkscreen
-from hardware.pcb.manifest import NAME
-from hardware.pcb.sexpr import Node, Quoted, child, children, dump, identity, numbers, parse, quote
+from hardware.pcb.sexpr import (
+    Node,
+    child,
+    children,
+    dump,
+    identified,
+    identity,
+    kind,
+    node,
+    numbers,
+    parse,
+    term,
+)
 
 # Where the board's top left corner is on KiCad's page.
 ORIGIN = (50.0, 40.0)
@@ -41,7 +55,7 @@ _HEADER = f"""(kicad_pcb (version 20241229) (generator "{NAME}") (general (thick
 
 
 def _at(name: str, point: Point, *more: float) -> str:
-    return dump([name, *moved(ORIGIN, point), *more])
+    return term(name, *moved(ORIGIN, point), *more)
 
 
 def _outline(points: tuple[Point, ...]) -> str:
@@ -55,55 +69,54 @@ def _stroke(layer: str, width: float) -> str:
 class _Board:
     def __init__(self, netlist: Node) -> None:
         self.items: list[str] = []
-        self._codes: dict[str, str] = {}  # By the circuit's name for the net.
+        self._codes: dict[str, int] = {}  # By the circuit's name for the net.
         self._pad_nets: dict[tuple[str, str], Node] = {}
         for net in children(child(netlist, "nets"), "net"):
-            code, name = str(child(net, "code")[1]), child(net, "name")[1]
-            self.items.append(f"(net {code} {quote(name)})")
+            code, name = int(child(net, "code")[1]), child(net, "name")[1]
+            self.items.append(f"(net {code} {dump(name)})")
             self._codes[name.removeprefix("/")] = code
-            for node in children(net, "node"):
-                self._pad_nets[child(node, "ref")[1], child(node, "pin")[1]] = ["net", code, name]
+            for pad in children(net, "node"):
+                self._pad_nets[child(pad, "ref")[1], child(pad, "pin")[1]] = node("net", code, name)
         for reference, component in circuit.COMPONENTS.items():
             for pin, net_name in component.nets.items():
                 if self._pad_nets[reference, str(pin)][2].removeprefix("/") != net_name:
                     raise SystemExit(f"The schematic misses {net_name} at {reference} pin {pin}.")
 
-    def add(self, kind: str, body: str) -> None:
-        self.items.append(f'({kind} {body} (uuid "{identity(kind, body)}"))')
+    def add(self, name: str, body: str) -> None:
+        self.items.append(identified(name, body))
 
     def footprint(self, name: str, place: Place, fields: dict[str, str]) -> None:
         reference = fields["Reference"]
-        node = deepcopy(library.footprint(name))
         skipped = ("version", "generator", "generator_version", "property")
-        body = [item for item in node[2:] if item[0] not in skipped]
+        body = [item for item in deepcopy(library.footprint(name))[2:] if kind(item) not in skipped]
         for index, item in enumerate(body):
-            if item[0] in ("pad", "fp_text"):
+            if kind(item) in ("pad", "fp_text"):
                 # On a board these hold their angle to the page, and not to their footprint.
                 x, y, *angle = numbers(item, "at")
                 child(item, "at")[1:] = x, y, (sum(angle) + place.angle) % 360
-            if item[0] == "pad" and (reference, item[1]) in self._pad_nets:
+            if kind(item) == "pad" and (reference, item[1]) in self._pad_nets:
                 item.append(self._pad_nets[reference, item[1]])
-            if item[0] == "zone":
+            if kind(item) == "zone":
                 for xy in children(child(child(item, "polygon"), "pts"), "xy"):
                     corner = moved(place.at, (float(xy[1]), float(xy[2])), place.angle)
                     xy[1:] = moved(ORIGIN, corner)
-            if item[0] in ("pad", "zone") or item[0].startswith("fp_"):
+            if kind(item) in ("pad", "zone") or kind(item).startswith("fp_"):
                 item[:] = [word for word in item if word not in children(item, "uuid")]
-                item.append(["uuid", Quoted(identity(reference, index))])
+                item.append(node("uuid", identity(reference, index)))
         if reference in circuit.COMPONENTS:
-            body.append(["path", Quoted(f"/{identity(reference)}")])
+            body.append(node("path", f"/{identity(reference)}"))
         else:
-            child(body, "attr").append("board_only")
+            child(body, "attr").append(Symbol("board_only"))
         # The references stay off the silkscreen, which is the game's face.
         body += [
             parse(
-                f'(property {quote(key)} {quote(value)} (at 0 0 0) (layer "F.Fab") (hide yes) '
+                f'(property {dump(key)} {dump(value)} (at 0 0 0) (layer "F.Fab") (hide yes) '
                 f'(uuid "{identity(reference, key)}"))'
             )
             for key, value in (fields | {"Datasheet": "", "Description": ""}).items()
         ]
         self.items.append(
-            f"(footprint {quote(name)} {_at('at', *place)} "
+            f"(footprint {dump(name)} {_at('at', *place)} "
             f'(uuid "{identity("footprint", reference)}") {dump(body)[1:]}'
         )
 
@@ -163,7 +176,7 @@ class _Board:
             side = f"(justify {justify})" if justify else ""
             self.add(
                 "gr_text",
-                f'{quote(words)} {_at("at", at, 0)} (layer "F.SilkS") (effects {font} {side})',
+                f'{dump(words)} {_at("at", at, 0)} (layer "F.SilkS") (effects {font} {side})',
             )
         for start, end in silk.lines:
             self.add(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from hardware.pcb.sexpr import Node, Quoted, child, children, parse
+from hardware.pcb.sexpr import Node, child, children, kind, node, parse
 
 _SYMBOLS, _FOOTPRINTS = "KICAD9_SYMBOL_DIR", "KICAD9_FOOTPRINT_DIR"
 
@@ -26,7 +26,7 @@ def footprint(full_name: str) -> Node:
 @cache
 def _symbols(library: str) -> dict[str, Node]:
     root = parse(_read(_SYMBOLS, "symbols", f"{library}.kicad_sym"))
-    return {node[1]: node for node in children(root, "symbol")}
+    return {each[1]: each for each in children(root, "symbol")}
 
 
 @cache
@@ -36,17 +36,17 @@ def symbol(full_name: str) -> Node:
     own = base = _symbols(library)[name]
     if children(own, "extends"):
         base = _symbols(library)[child(own, "extends")[1]]
-    settings = [item for item in base[2:] if item[0] not in ("property", "symbol")]
+    settings = [item for item in base[2:] if kind(item) not in ("property", "symbol")]
     units = [
-        ["symbol", Quoted(name + unit[1].removeprefix(base[1])), *unit[2:]]
+        node("symbol", name + unit[1].removeprefix(base[1]), *unit[2:])
         for unit in children(base, "symbol")
     ]
-    return ["symbol", Quoted(full_name), *settings, *children(own, "property"), *units]
+    return node("symbol", full_name, *settings, *children(own, "property"), *units)
 
 
 def write_tables(folder: Path, symbols: Iterable[str], footprints: Iterable[str]) -> None:
     """List the libraries in the project, so that it opens on a KiCad that was never set up."""
-    for kind, variable, ending, names in (
+    for table, variable, ending, names in (
         ("sym", _SYMBOLS, "kicad_sym", symbols),
         ("fp", _FOOTPRINTS, "pretty", footprints),
     ):
@@ -54,4 +54,4 @@ def write_tables(folder: Path, symbols: Iterable[str], footprints: Iterable[str]
             f' (lib (name "{library}") (type "KiCad") (uri "${{{variable}}}/{library}.{ending}"))\n'
             for library in sorted({name.split(":")[0] for name in names})
         )
-        (folder / f"{kind}-lib-table").write_bytes(f"({kind}_lib_table\n{rows})\n".encode())
+        (folder / f"{table}-lib-table").write_bytes(f"({table}_lib_table\n{rows})\n".encode())

@@ -1,8 +1,5 @@
 """Renders the finished board, with its front on and a game drawn in."""
 
-# manifold3d has no type annotations.
-# mypy: disable-error-code="import-not-found"
-
 from pathlib import Path
 
 from manifold3d import Manifold
@@ -11,7 +8,7 @@ from PIL import Image
 from hardware.pcb import _geometry as face
 from hardware.pcb import _kicad, _prints
 from hardware.pcb._board import ORIGIN
-from hardware.pcb.sexpr import quote
+from hardware.pcb.sexpr import dump
 
 # A letter a light, from the top row. The rest are dark, down to the palette.
 _GAME = ("wwww.G", "RRGG.wRR", "RYBG.wRWWW", "BYRG.wRRWW", "BR")
@@ -54,7 +51,7 @@ def render(board: Path, path: Path, scratch: Path) -> None:
     model.write_text("#VRML V2.0 utf8\n" + "".join(shapes), "utf-8")
     holder = (
         f'(footprint "front" (layer "F.Cu") (at {ORIGIN[0]} {ORIGIN[1]}) '
-        f"(model {quote(model.as_posix())}))"
+        f"(model {dump(model.as_posix())}))"
     )
     dressed.write_text(board.read_text("utf-8").rstrip().removesuffix(")") + holder + ")", "utf-8")
     _kicad.cli(

@@ -1,13 +1,10 @@
 """The light grid and the front that holds it. Here y is up, and z is 0 on top of the board."""
 
-# manifold3d has no type annotations.
-# mypy: disable-error-code="import-not-found"
-
 from pathlib import Path
 
-import trimesh
 from manifold3d import CrossSection, Manifold
 
+from hardware.drawings.prints import save
 from hardware.pcb import _geometry as face
 from hardware.pcb._geometry import Point
 
@@ -85,5 +82,4 @@ def export(folder: Path) -> None:
     folder.mkdir()
     for name, solid in (("grid", grid()), ("front", front().rotate((0, 180, 0)))):
         x, y, z = solid.bounding_box()[:3]
-        mesh = solid.translate((-x, -y, -z)).to_mesh()
-        trimesh.Trimesh(mesh.vert_properties, mesh.tri_verts).export(folder / f"{name}.stl")
+        save(solid.translate((-x, -y, -z)), folder / f"{name}.stl")

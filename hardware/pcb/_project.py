@@ -3,8 +3,7 @@
 import json
 from pathlib import Path
 
-from hardware.pcb import _board, _kicad, _library, _schematic
-from hardware.pcb.manifest import NAME
+from hardware.pcb import NAME, _board, _kicad, _library, _schematic
 from hardware.pcb.sexpr import parse
 
 # Well inside what the cheapest two-layer services offer.

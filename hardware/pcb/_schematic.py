@@ -4,11 +4,11 @@ from collections import defaultdict
 from itertools import pairwise
 from pathlib import Path
 
+from hardware.pcb import NAME
 from hardware.pcb import _circuit as circuit
 from hardware.pcb import _library as library
 from hardware.pcb._geometry import COLUMNS, Point, moved
-from hardware.pcb.manifest import NAME
-from hardware.pcb.sexpr import child, children, dump, identity, numbers, quote
+from hardware.pcb.sexpr import child, children, dump, identified, identity, node, numbers, term
 
 _STEP = 2.54  # Positions in this file count these, which keeps every pin on KiCad's grid.
 _SUPPLIES = {circuit.GND: "power:GND", circuit.VBUS: "power:VBUS", circuit.LED_5V: "power:+5V"}
@@ -56,8 +56,8 @@ class _Sheet:
         self._ends: dict[tuple[str, float], dict[Point, int]] = defaultdict(dict)
         self._supplies = 0
 
-    def add(self, kind: str, body: str) -> None:
-        self.items.append(f'({kind} {body} (uuid "{identity(kind, body)}"))')
+    def add(self, name: str, body: str) -> None:
+        self.items.append(identified(name, body))
 
     def place(
         self, reference: str, at: Point, angle: int, caption: Point, reach: float = 1
@@ -77,7 +77,7 @@ class _Sheet:
                 pins[moved(at, (x, -y), angle)] = net, int(inward + angle + 180) % 360
         for start, (net, outward) in pins.items():
             if net is None:
-                self.add("no_connect", dump(["at", *start]))
+                self.add("no_connect", term("at", *start))
             else:
                 # An upward ground stands taller, to keep its name off the supply beside it.
                 taller = 2 * (net == circuit.GND and outward == 90)
@@ -97,20 +97,20 @@ class _Sheet:
                 for left, right in pairwise(run):
                     self._wire(left, right)
                 for point in run[1:-1]:
-                    self.add("junction", dump(["at", *point]))
+                    self.add("junction", term("at", *point))
                 # Ground is named at the far end, clear of the supply of the row below.
                 named = run[-1 if net == circuit.GND else 0]
                 self._name(net, named, ends[named], alone=len(run) == 1)
         self._ends.clear()
 
     def _wire(self, start: Point, end: Point) -> None:
-        self.add("wire", dump(["pts", ["xy", *start], ["xy", *end]]))
+        self.add("wire", term("pts", node("xy", *start), node("xy", *end)))
 
     def _name(self, net: str, at: Point, outward: int, alone: bool) -> None:
         if net not in _SUPPLIES:
             leftward = alone and outward == 180
             side = "right bottom" if leftward else "left bottom"
-            self.add("label", f"{quote(net)} {dump(['at', *at, 180 * leftward])} {_effects(side)}")
+            self.add("label", f"{dump(net)} {term('at', *at, 180 * leftward)} {_effects(side)}")
             return
         self._supplies += 1
         down = outward == 270 or (net == circuit.GND and outward != 90)
@@ -119,7 +119,7 @@ class _Sheet:
         shown = {"Value": moved(at, (0, 3.8 if down else -3.8))}
         self._symbol(_SUPPLIES[net], at, angle, fields, shown, "")
         if not alone and outward in (90, 270):
-            self.add("junction", dump(["at", *at]))
+            self.add("junction", term("at", *at))
 
     def _symbol(
         self,
@@ -132,13 +132,13 @@ class _Sheet:
     ) -> None:
         reference = fields["Reference"]
         texts = " ".join(
-            f"(property {quote(key)} {quote(value)} "
-            f"{dump(['at', *shown.get(key, at), angle % 180])} "
+            f"(property {dump(key)} {dump(value)} "
+            f"{term('at', *shown.get(key, at), angle % 180)} "
             f"{_effects(justify, key not in shown)})"
             for key, value in fields.items()
         )
         self.items.append(
-            f"(symbol (lib_id {quote(name)}) {dump(['at', *at, angle])} (unit 1) (in_bom yes) "
+            f"(symbol (lib_id {dump(name)}) {term('at', *at, angle)} (unit 1) (in_bom yes) "
             f'(on_board yes) (uuid "{identity(reference)}") {texts} (instances (project "{NAME}" '
             f'(path "/{identity("sheet")}" (reference "{reference}") (unit 1)))))'
         )
@@ -160,11 +160,11 @@ def write(path: Path) -> None:
         sheet.place(circuit.led_capacitor(index), (184 + 4 * column, y), 0, (0.3, -2.5), 2.5)
     sheet.join()
     for at, note in _NOTES.items():
-        sheet.add("text", f"{quote(note)} {dump(['at', *_mm(at), 0])} {_effects(size=2)}")
+        sheet.add("text", f"{dump(note)} {term('at', *_mm(at), 0)} {_effects(size=2)}")
     lines = [
         f'(kicad_sch (version 20250114) (generator "{NAME}") (uuid "{identity("sheet")}")',
         '(paper "A2") (title_block (title "Pico Mastermind"))',
-        dump(["lib_symbols", *map(library.symbol, SYMBOLS)]),
+        term("lib_symbols", *map(library.symbol, SYMBOLS)),
         *sheet.items,
         '(sheet_instances (path "/" (page "1"))))\n',
     ]

@@ -1,64 +1,57 @@
-"""Reads and writes the nested lists that KiCad's files are made of."""
+"""Builds and searches the nested lists of KiCad's files, which sexpdata reads and writes."""
 
-import json
-import re
 import uuid
 from typing import Any
 
-# A name, then words and further nodes.
+from sexpdata import Symbol, dumps, loads
+
+# A symbol that says what kind of node it is, then symbols, strings, numbers and further nodes.
 Node = list[Any]
-
-_TOKEN = re.compile(r'[()]|"(?:[^"\\]|\\.)*"|[^\s()]+')
-
-
-class Quoted(str):
-    """A word that KiCad wants in quotes."""
-
-
-def quote(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
 
 
 def parse(text: str) -> Node:
-    stack: list[Node] = [[]]
-    for token in _TOKEN.findall(text):
-        if token == "(":
-            stack.append([])
-        elif token == ")":
-            finished = stack.pop()
-            stack[-1].append(finished)
-        elif token.startswith('"'):
-            stack[-1].append(Quoted(json.loads(token, strict=False)))
-        else:
-            stack[-1].append(token)
-    root: Node = stack[0][0]
+    root: Node = loads(text, nil=None, true=None)  # To KiCad, nil and t are ordinary words.
     return root
 
 
-def dump(node: Node | str | float) -> str:
-    if isinstance(node, list):
-        return "(" + " ".join(dump(item) for item in node) + ")"
-    if isinstance(node, str):
-        return quote(node) if isinstance(node, Quoted) else node
-    return f"{node:.4f}".rstrip("0").rstrip(".")
+def dump(item: Node | str) -> str:
+    """A string comes out in quotes."""
+    return str(dumps(item))
 
 
-def children(node: Node, name: str) -> list[Node]:
-    return [item for item in node if isinstance(item, list) and item[0] == name]
+def node(name: str, *items: object) -> Node:
+    return [Symbol(name), *items]
 
 
-def child(node: Node, name: str) -> Node:
-    return children(node, name)[0]
+def term(name: str, *items: object) -> str:
+    return dump(node(name, *items))
 
 
-def numbers(node: Node, name: str) -> list[float]:
-    return [float(word) for word in child(node, name)[1:]]
+def kind(item: Node) -> str:
+    return str(item[0])
 
 
-def properties(node: Node) -> dict[str, str]:
-    return {item[1]: item[2] for item in children(node, "property")}
+def children(parent: Node, name: str) -> list[Node]:
+    return [item for item in parent if isinstance(item, list) and kind(item) == name]
+
+
+def child(parent: Node, name: str) -> Node:
+    return children(parent, name)[0]
+
+
+def numbers(parent: Node, name: str) -> list[float]:
+    return [float(word) for word in child(parent, name)[1:]]
+
+
+def properties(parent: Node) -> dict[str, str]:
+    return {item[1]: item[2] for item in children(parent, "property")}
 
 
 def identity(*key: object) -> str:
     """A UUID that is the same at every run, so that remade files differ only where they must."""
     return str(uuid.uuid5(uuid.NAMESPACE_OID, repr(key)))
+
+
+def identified(name: str, body: str) -> str:
+    """An item of a schematic or a board, with the UUID that each must have."""
+    return f'({name} {body} (uuid "{identity(name, body)}"))'

@@ -18,7 +18,7 @@ def test_generated_files_are_current(job):
 @pytest.fixture
 def copy(tmp_path):
     """The hardware folder, with everything recorded as current."""
-    folder = shutil.copytree(HARDWARE, tmp_path / "hardware", ignore=shutil.ignore_patterns("pcb"))
+    folder = shutil.copytree(HARDWARE, tmp_path / "hardware")
     for job in manifest.JOBS:
         manifest.record(folder, job)
     return folder
@@ -36,7 +36,7 @@ def test_every_pattern_of_a_job_finds_a_file(job):
 
 def test_a_reworded_label_makes_only_the_lettered_files_stale(copy, monkeypatch):
     monkeypatch.setitem(labels.CONTROLS, "hint", labels.CONTROLS["hint"] + "!")
-    assert stale_jobs(copy) == {"faceplate", "template", "lettered parts", "views"}
+    assert stale_jobs(copy) == {"faceplate", "template", "lettered parts", "views", "circuit board"}
 
 
 @pytest.mark.parametrize(
@@ -49,10 +49,12 @@ def test_a_reworded_label_makes_only_the_lettered_files_stale(copy, monkeypatch)
         ),
         ("keypad/stl/grid.stl", lambda data: data[:-50], {"plain parts", "views"}),
         ("drawings/wiring.py", lambda data: data + b"PIXEL_PIN = 10", {"wiring"}),
+        ("pcb/_circuit.py", lambda data: data + b" ", {"circuit board"}),
+        ("pcb/factory/gerbers.zip", lambda data: data + b" ", {"circuit board"}),
         ("case/template.pdf", None, {"template"}),
         ("case/dimensions.scad", lambda data: re.sub(rb"\r?\n", b"\r\n", data), set()),
     ],
-    ids=["source", "output", "schematic", "deleted", "line-ends"],
+    ids=["source", "output", "schematic", "circuit", "gerbers", "deleted", "line-ends"],
 )
 def test_a_change_makes_the_right_files_stale(copy, path, edit, jobs):
     if edit:

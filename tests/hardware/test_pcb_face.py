@@ -10,11 +10,18 @@ import trimesh
 from manifold3d import CrossSection
 
 from hardware.drawings import prints
-from hardware.pcb.manifest import FOLDER
 from hardware.pcb.sexpr import child, children, numbers
 from host_sim.face import labels
 from tests.hardware.test_pcb_circuit import LAYOUT, SETTINGS, button_on, chain
-from tests.hardware.test_pcb_files import REMAKE, board, from_corner, placed, plotted, with_number
+from tests.hardware.test_pcb_files import (
+    FOLDER,
+    REMAKE,
+    board,
+    from_corner,
+    placed,
+    plotted,
+    with_number,
+)
 
 REWORDED = f"the silkscreen differs from host_sim/face/labels.py; {REMAKE}"
 GUESS_ROWS = range(1, LAYOUT.height - 1)

@@ -1,4 +1,4 @@
-"""The factory's files are current, passed KiCad's checks, and describe the board that is here.
+"""The factory's files passed KiCad's checks, and describe the board that is here.
 
 The other tests of the circuit board borrow this file's readers. None needs KiCad.
 """
@@ -7,17 +7,17 @@ import csv
 import json
 import math
 import re
-import shutil
 import zipfile
 from functools import cache
 from typing import NamedTuple
 
 import pytest
 
-from hardware.pcb import manifest
-from hardware.pcb.manifest import FOLDER, NAME
+from hardware.drawings.manifest import HARDWARE
+from hardware.pcb import NAME
 from hardware.pcb.sexpr import child, children, numbers, parse, properties
 
+FOLDER = HARDWARE / "pcb"
 REMAKE = "remake the board with KiCad 9: python -m hardware.pcb (see hardware/pcb.md)"
 
 
@@ -97,20 +97,6 @@ def unmatched(points, others):
 
 def table(name):
     return list(csv.DictReader((FOLDER / "factory" / name).read_text("utf-8").splitlines()))
-
-
-def test_generated_files_are_current():
-    assert not manifest.stale(FOLDER), REMAKE
-
-
-@pytest.mark.parametrize("name", ["_circuit.py", f"kicad/{NAME}.kicad_pcb", "factory/gerbers.zip"])
-def test_a_changed_or_missing_file_is_noticed(tmp_path, name):
-    copy = shutil.copytree(FOLDER, tmp_path / "pcb")
-    manifest.record(copy)
-    (copy / name).write_bytes((copy / name).read_bytes() + b" ")
-    assert manifest.stale(copy) == [name]
-    (copy / name).unlink()
-    assert manifest.stale(copy) == [name]
 
 
 def test_kicad_found_nothing_with_no_check_turned_down():
