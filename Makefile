@@ -19,8 +19,8 @@ check-js: node_modules/.done
 	npm run --silent check
 
 drawings: .venv/dev.done
-	$(BIN)/python -m hardware.drawings
 	$(BIN)/python -m host_sim.card
+	$(BIN)/python -m hardware.drawings
 
 node_modules/.done: package.json
 	npm install --no-audit --no-fund

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+from host_sim.face.panel import Panel
 from mastermind.config.layout import Layout
 
 LEAST_PITCH, GREATEST_PITCH = 3, 100
@@ -38,15 +39,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = parser.parse_args(arguments)
 
     try:
-        from hardware.drawings import lettering, pdf, strips
+        from hardware.drawings import pdf, strips
     except ModuleNotFoundError as missing:
         raise SystemExit(f"{missing.name} is missing: install the extra .[hardware]") from None
 
     layout = options.layout
-    lights = lettering.Lights(layout, options.pitch, options.row_pitch or options.pitch)
+    lights = Panel(layout, options.pitch, options.row_pitch or options.pitch)
     advice = [
-        "Cut the outlines. Lay Left and Right beside the lights, level with the panel's top edge.",
-        "Lay Below with its 1 under the bottom left light. Parts of a strip go end to end.",
+        "Cut the outlines. Lay Left beside the lights, level with the panel's top edge.",
+        "Lay Below with its 1 under the bottom left light. Parts of Left go end to end.",
     ]
     if layout.columns < layout.width:
         first, last = layout.margin + 1, layout.margin + layout.columns

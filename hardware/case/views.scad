@@ -7,10 +7,10 @@ paint = "";         // An STL of the lettering, which `python -m hardware.drawin
 
 plastic = "#4a505a";
 lights = [["R", "#ff3030"], ["G", "#20e050"], ["B", "#3070ff"], ["Y", "#ffe020"],
-          ["M", "#ff40e0"], ["W", "#ffffff"], ["v", "#5a4486"]];
+          ["M", "#ff40e0"], ["W", "#ffffff"], ["C", "#20d8d8"], ["v", "#5a4486"]];
 
 // Three guesses at the secret BRYG.
-game = ["vvvv", "RRGG..RR", "RYBG..RWWW", "BYRG..RRWW", "BRvv"];
+game = ["vvvv..C", "RRGG..RR", "RYBG..RWWW", "BYRG..RRWW", "BRvv"];
 function light(column, row) =
     let (letter = row == rows - 1 ? "RGBYMW"[column] : game[row][column])
     concat([for (entry = lights) if (entry[0] == letter) entry[1]], ["#23262b"])[0];

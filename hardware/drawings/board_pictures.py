@@ -6,8 +6,8 @@ from pathlib import Path
 from hardware.drawings import pdf, pico, picture
 from hardware.drawings.breadboard import COLUMNS, Board, Lead, Part, split
 from hardware.drawings.breadboards import BLACK, BLUE, BREADBOARD, KEYPAD_KEYS, PERFBOARD, RED
-from hardware.drawings.lettering import Align, Text, width
-from hardware.drawings.pdf import WHITE, Page, Point
+from hardware.drawings.pdf import WHITE, Page
+from host_sim.face.lettering import Align, Point, Text, width
 
 STEP = 6  # From one hole to the next, on the page.
 METAL = "#9aa0a6"

@@ -1,40 +1,58 @@
-"""The words on the strip build's case, placed as in `case/dimensions.scad`."""
+"""The words on the strip build's case, placed as in `case/dimensions.scad`.
 
-from hardware.drawings import lettering
-from hardware.drawings.lettering import Lights, Text
+The case's y runs up and the lettering's runs down, so each y here has its sign changed.
+"""
+
+from dataclasses import replace
+
 from hardware.drawings.openscad import Geometry
 from host_sim.face import labels
+from host_sim.face.frames import frame
+from host_sim.face.lettering import Lettering, Text
+from host_sim.face.panel import Panel
 from mastermind.config.layout import Layout
 
-SIZE = 5.5  # A stroke of bold type this size is about two lines of a 0.4 mm nozzle.
-RIM = 2  # Keeps the letters back from the case's edge.
+SIZE = 5  # A stroke of bold type this size is about 0.65 mm, and a 0.4 mm nozzle can leave that.
+_RIM = 2.5  # Keeps the frames back from the case's edges and cuts.
+_NUMBER_ROOM = 7
 
 
-def lights(geometry: Geometry) -> Lights:
+def lights(geometry: Geometry) -> Panel:
     layout = Layout(f"{len(geometry['column_x'])}x{len(geometry['row_y'])}")
-    return Lights(layout, geometry["pitch"], geometry["pitch"])
+    return Panel(layout, geometry["pitch"], geometry["pitch"])
 
 
-def face(geometry: Geometry) -> list[Text]:
-    grid = lights(geometry)
-    margins = grid.left_margin(geometry["left_margin"] - RIM, SIZE)
-    margins += grid.right_margin(geometry["right_margin"] - RIM, SIZE)
-    return _onto_case(geometry, margins) + peg_headings(geometry)
+def face(geometry: Geometry) -> Lettering:
+    """Each margin has a frame on each of its two sections, so that no word is cut in half."""
+    grid, menu = lights(geometry), [*labels.menu(), labels.MENU_HELP]
+    left = _RIM - geometry["left_margin"], -_NUMBER_ROOM
+    right = grid.width + _RIM, grid.width + geometry["right_margin"] - _RIM
+    cut = grid.layout.height // 2 * grid.row_pitch
+    far = _RIM + 1 - geometry["end_margin"], cut - _RIM
+    near = cut + _RIM, grid.height + geometry["end_margin"] - _RIM
+    words = grid.row_numbers(-0.2, SIZE)
+    for sections, (start, end), (top, bottom) in (
+        (labels.GUIDE[:2], left, far),
+        (labels.GUIDE[2:], left, near),
+        (menu[:3], right, far),
+        (menu[3:], right, near),
+    ):
+        words += frame(sections, (start, top, end, bottom), SIZE, all_bold=True).lettering
+    return _onto_case(geometry, words) + headings(geometry)
 
 
-def peg_headings(geometry: Geometry) -> list[Text]:
-    return _onto_case(geometry, lights(geometry).peg_headings(0.35 * geometry["end_margin"], SIZE))
+def headings(geometry: Geometry) -> Lettering:
+    texts = lights(geometry).headings(-0.35 * geometry["end_margin"], SIZE).texts
+    return _onto_case(geometry, Lettering.of(replace(text, bold=True) for text in texts))
 
 
-def panel(geometry: Geometry) -> list[Text]:
+def panel(geometry: Geometry) -> Lettering:
     below = geometry["button_head"] / 2 + 0.8 * SIZE
-    xs, ys = zip(*geometry["colour_row"], strict=True)
-    texts = [Text(x, y - below, str(n), SIZE) for n, (x, y) in enumerate(geometry["colour_row"], 1)]
-    texts += lettering.button_uses(xs, min(ys) - below - 1.3 * SIZE, SIZE)
-    controls = zip(geometry["control_row"], labels.CONTROLS.values(), strict=True)
-    return texts + [Text(x, y - below, name, SIZE) for (x, y), name in controls]
+    names = [*map(str, range(1, len(geometry["colour_row"]) + 1)), *labels.CONTROLS.values()]
+    buttons = zip(geometry["colour_row"] + geometry["control_row"], names, strict=True)
+    return Lettering.of(Text(x, below - y, name, SIZE) for (x, y), name in buttons)
 
 
-def _onto_case(geometry: Geometry, texts: list[Text]) -> list[Text]:
+def _onto_case(geometry: Geometry, words: Lettering) -> Lettering:
     half = geometry["pitch"] / 2
-    return lettering.moved(texts, geometry["column_x"][0] - half, geometry["row_y"][0] + half)
+    return words.moved(geometry["column_x"][0] - half, -geometry["row_y"][0] - half)

@@ -1,6 +1,5 @@
-"""Turns lettering into solids, from the outlines in the face's font."""
+"""Turns lettering into shapes and solids, from the outlines in the face's font."""
 
-from collections.abc import Iterable
 from functools import cache
 
 import numpy as np
@@ -9,10 +8,7 @@ from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 from manifold3d import CrossSection, Manifold
 
-from hardware.drawings.lettering import Text
-from host_sim.face.canvas import font_file
-
-Point = tuple[float, float]
+from host_sim.face.lettering import Lettering, Point, Text, font_file
 
 # A curve of a letter is a millimetre or two long, so a printer cannot show more steps than these.
 _STEPS = (0.5, 1)
@@ -44,17 +40,23 @@ def _font(bold: bool) -> TTFont:
 def _polygons(text: Text) -> list[np.ndarray]:
     font = _font(text.bold)
     glyphs, scale = font.getGlyphSet(), text.size / font["head"].unitsPerEm
-    polygons, x = [], text.left
+    polygons, x, baseline = [], text.left, -text.y - text.height / 2
     for letter in text.words:
         glyph, pen = glyphs[font.getBestCmap()[ord(letter)]], _PolygonPen(glyphs)
         glyph.draw(pen)
         # TrueType draws an outline clockwise, and manifold3d would take that for a hole.
-        polygons += [np.array(path[::-1]) * scale + (x, text.baseline) for path in pen.polygons]
+        polygons += [np.array(path[::-1]) * scale + (x, baseline) for path in pen.polygons]
         x += glyph.width * scale
     return polygons
 
 
-def solid(texts: Iterable[Text], bottom: float, top: float) -> Manifold:
-    polygons = [polygon for text in texts for polygon in _polygons(text)]
-    outlines = CrossSection(polygons).simplify(0.02)
-    return outlines.extrude(top - bottom).translate((0, 0, bottom))
+def outlines(lettering: Lettering) -> CrossSection:
+    """The lettering's y runs down and a shape's runs up, so each y changes its sign."""
+    polygons = [polygon for text in lettering.texts for polygon in _polygons(text)]
+    for left, top, right, bottom in lettering.rules:
+        polygons.append(np.array([(left, -top), (left, -bottom), (right, -bottom), (right, -top)]))
+    return CrossSection(polygons).simplify(0.02)
+
+
+def solid(lettering: Lettering, bottom: float, top: float) -> Manifold:
+    return outlines(lettering).extrude(top - bottom).translate((0, 0, bottom))

@@ -3,17 +3,20 @@
 import math
 from pathlib import Path
 
-from hardware.drawings import lettering, pdf, picture
+from hardware.drawings import pdf, picture
 from hardware.drawings.breadboards import KEYPAD_KEYS
-from hardware.drawings.lettering import Lights, Text
 from hardware.drawings.pdf import BLACK, GREY, LANDSCAPE, WHITE, Page
 from host_sim.face import labels
+from host_sim.face.frames import frame
+from host_sim.face.lettering import LEAST_SIZE, Lettering, Text
+from host_sim.face.panel import NUMBERED_BUTTONS, Panel
 from mastermind.config.layout import Layout
 
-LIGHTS = Lights(Layout("16x16"), pitch=10, row_pitch=10)
+LIGHTS = Panel(Layout("16x16"), pitch=10, row_pitch=10)
 # The paper around the lights, which carries the labels.
 LEFT, RIGHT, ABOVE, BELOW = 39, 61, 5.5, 9.5
-LABEL_SIZE = 4
+_INSET = 1.5  # From a frame to the paper's edge.
+_NUMBER_ROOM = 8.5
 # From the LEDs to the paper. At 4 mm a light fills its window, and about 2% of it reaches the
 # middle of the next one; at 6 mm that is 7%.
 STAND_OFF = 4
@@ -52,16 +55,18 @@ def window(column: int, row: int) -> tuple[float, float, float]:
     return (4.6, 8, 2.3) if column < layout.keys_at else (6.6, 6.6, 3.3)
 
 
-def words() -> list[Text]:
-    """The faceplate's lettering, measured from the top left corner of the lights."""
-    palette_y = LIGHTS.y(LIGHTS.layout.height - 1)
-    return [
-        *LIGHTS.left_margin(LEFT, LABEL_SIZE),
-        *LIGHTS.right_margin(RIGHT, LABEL_SIZE),
-        *LIGHTS.peg_headings(ABOVE / 2, LABEL_SIZE),
-        *(Text(x, palette_y, str(n), 3.4) for n, x in enumerate(LIGHTS.palette_xs, 1)),
-        *lettering.button_uses(LIGHTS.palette_xs, -LIGHTS.height - 2.6, LABEL_SIZE),
-    ]
+def words() -> Lettering:
+    """Measured from the top left corner of the lights."""
+    size, top, bottom = LEAST_SIZE, _INSET - ABOVE, LIGHTS.height + BELOW - _INSET
+    guide_room = _INSET - LEFT, top, -_NUMBER_ROOM, bottom
+    menu_room = LIGHTS.width + 3 * _INSET, top, LIGHTS.width + RIGHT - _INSET, bottom
+    return (
+        frame(labels.GUIDE, guide_room, size).lettering
+        + frame([*labels.menu(), labels.MENU_HELP], menu_room, size).lettering
+        + LIGHTS.row_numbers(-1, size)
+        + LIGHTS.headings(-ABOVE / 2, size)
+        + LIGHTS.button_numbers(LIGHTS.height + 4, 6)
+    )
 
 
 def _faceplate(page: Page) -> None:
@@ -84,9 +89,9 @@ def _faceplate(page: Page) -> None:
     page.box(*centre, LIGHTS.width, LIGHTS.height, 2, edge=None, fill=BLACK)
     for row in range(LIGHTS.layout.height):
         for column in range(LIGHTS.layout.columns):
-            x, y = left + LIGHTS.x(column), top + LIGHTS.y(row)
+            x, y = left + LIGHTS.x(column), top - LIGHTS.y(row)
             page.box(x, y, *window(column, row), edge=None, fill=WHITE)
-    page.write(lettering.moved(words(), left, top))
+    page.letter(words(), left, top)
 
 
 def _stand_offs(page: Page) -> None:
@@ -144,7 +149,7 @@ def _side_view(page: Page) -> None:
 
 def _key_number(key: str) -> int:
     """The numbered button that a digit stands for: 0 is the tenth."""
-    return int(key) or lettering.NUMBERED_BUTTONS
+    return int(key) or NUMBERED_BUTTONS
 
 
 def _overlay(page: Page, x: float, y: float) -> None:
@@ -157,18 +162,7 @@ def _overlay(page: Page, x: float, y: float) -> None:
             at = x + (column - 1.5) * across, y - (row - 1.5) * down
             if key in CONTROL_KEYS:
                 page.box(*at, across - 1.5, down - 1.5, 2, fill=BLACK)
-                size = lettering.size_to_fit(labels.CONTROLS.values(), across - 3.5, 5)
-                page.write([Text(*at, labels.CONTROLS[CONTROL_KEYS[key]], size)], WHITE)
+                page.write([Text(*at, labels.CONTROLS[CONTROL_KEYS[key]], 4.8)], WHITE)
             elif key.isdigit():
                 page.box(*at, across - 1.5, down - 1.5, 2)
-                page.write(_numbered_key(*at, _key_number(key)))
-
-
-def _numbered_key(x: float, y: float, number: int) -> list[Text]:
-    """The number, above its uses. A use keeps the same line on every key."""
-    uses = [line[number - 1] if number <= len(line) else "" for line in labels.BUTTON_USES.values()]
-    if not any(uses):
-        return [Text(x, y, str(number), 7)]
-    size = lettering.size_to_fit(uses, KEY_PITCH[0] - 3, 3)
-    lines = [Text(x, y - 1.8 - 3.3 * n, use, size, bold=False) for n, use in enumerate(uses)]
-    return [Text(x, y + 3.6, str(number), 7), *lines]
+                page.write([Text(*at, str(_key_number(key)), 9)])

@@ -13,11 +13,12 @@ from hardware.pcb import NAME
 from host_sim.face import labels
 
 HARDWARE = Path(__file__).resolve().parent.parent
+WORDING = "the printed words"  # Stands among the files, for what labels.py and the menu make.
 _BINARY = (".pdf", ".png", ".stl", ".zip")
 
 
 class Job(NamedTuple):
-    """The sources and outputs are glob patterns under the hardware folder."""
+    """The sources and outputs are glob patterns from the hardware folder."""
 
     sources: tuple[str, ...]
     outputs: tuple[str, ...]
@@ -38,8 +39,10 @@ _STRIP_CASE = tuple(
     for name in ("dimensions", "printing", "shapes", "display", "buttons", "bought", "case")
 )
 _CASES = (*_STRIP_CASE, "keypad/case.scad", *_code("openscad"))
-_PAPER = _code("lettering", "pdf")
-_ENGRAVING = _code("lettering", "case_lettering", "engraving")
+_TYPE = "../host_sim/face/lettering.py"
+_FRAMES = ("../host_sim/face/frames.py", "../host_sim/face/panel.py")
+_PAPER = (_TYPE, *_code("pdf"))
+_ENGRAVING = (_TYPE, *_FRAMES, *_code("engraving"))
 
 # In the order they must run.
 JOBS = {
@@ -49,13 +52,13 @@ JOBS = {
         _pictures("breadboard", "perfboard"),
     ),
     "faceplate": Job(
-        (*_PAPER, *_code("faceplate", "breadboards", "picture")),
+        (*_PAPER, *_FRAMES, *_code("faceplate", "breadboards", "picture")),
         ("keypad/faceplate.pdf", *_pictures("faceplate", "stand-offs")),
         lettered=True,
     ),
     "geometry": Job(_CASES, ("case/geometry.json", "keypad/geometry.json"), program=OPENSCAD),
     "template": Job(
-        ("case/geometry.json", *_PAPER, *_code("template", "case_lettering", "strips")),
+        ("case/geometry.json", *_PAPER, *_FRAMES, *_code("template", "case_lettering", "strips")),
         ("case/template.pdf",),
         lettered=True,
     ),
@@ -65,7 +68,7 @@ JOBS = {
         program=OPENSCAD,
     ),
     "lettered parts": Job(
-        (*_STRIP_CASE, *_ENGRAVING, *_code("openscad", "prints")),
+        (*_STRIP_CASE, *_ENGRAVING, *_code("case_lettering", "openscad", "prints")),
         ("case/stl/face-*.stl", "case/stl/panel-*.stl"),
         lettered=True,
         program=OPENSCAD,
@@ -81,7 +84,7 @@ JOBS = {
         program=OPENSCAD,
     ),
     "circuit board": Job(
-        ("pcb/*.py", *_code("prints")),
+        ("pcb/*.py", *_ENGRAVING, *_code("prints")),
         (
             *(f"pcb/kicad/{NAME}.kicad_{kind}" for kind in ("pro", "sch", "pcb")),
             *(f"pcb/kicad/{kind}-lib-table" for kind in ("sym", "fp")),
@@ -122,15 +125,14 @@ def _fingerprints(folder: Path, name: str) -> dict[str, str]:
                 data = data.replace(b"\r\n", b"\n")
             found[path.relative_to(folder).as_posix()] = _digest(data)
     if JOBS[name].lettered:
-        found["host_sim/face/labels.py"] = _digest(_wording().encode())
+        found[WORDING] = _digest(_wording().encode())
     return found
 
 
 def _wording() -> str:
     """Only what is printed, so that a new comment or name in labels.py remakes nothing."""
-    columns = [(column.page, column.heading, *column.labels.values()) for column in labels.COLUMNS]
-    headings = labels.CODE_HEADING, labels.KEYS_HEADING, labels.SECRET_ROW
-    return json.dumps([columns, headings, labels.BUTTON_USES, list(labels.CONTROLS.values())])
+    frames = labels.GUIDE, labels.menu(), labels.MENU_HELP
+    return json.dumps([frames, labels.SECRET, labels.CODES_LEFT, list(labels.CONTROLS.values())])
 
 
 def _digest(data: bytes) -> str:

@@ -1,15 +1,13 @@
 """True-size drawings on fpdf2, measured in millimetres from the bottom left."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 from fpdf import FPDF, ViewerPreferences
 
-from hardware.drawings.lettering import Align, Text
-from host_sim.face.canvas import font_file
-
-Point = tuple[float, float]
+from host_sim.face.lettering import Align, Lettering, Point, Text, font_file
 
 # As narrow as A4 and as short as US Letter, so that neither printer needs to scale it.
 PORTRAIT = (210, 279)
@@ -83,7 +81,14 @@ class Page:
         self._pdf.set_text_color(colour)
         for text in texts:
             self._pdf.set_font("face", "B" if text.bold else "", text.size * self._pdf.k)
-            self._pdf.text(text.left, self.height - text.baseline, text.words)
+            self._pdf.text(text.left, self.height - text.y + text.height / 2, text.words)
+
+    def letter(self, lettering: Lettering, x: float, y: float) -> None:
+        """Print the face's lettering, whose own y runs down, with its origin at x and y."""
+        self.write(replace(text, x=x + text.x, y=y - text.y) for text in lettering.texts)
+        for left, top, right, bottom in lettering.rules:
+            middle = x + (left + right) / 2, y - (top + bottom) / 2
+            self.box(*middle, right - left, bottom - top, edge=None, fill=BLACK)
 
     def note(
         self, x: float, y: float, *lines: str, size: float = 3.5, align: Align = "left"

@@ -1,7 +1,6 @@
 """The STLs: OpenSCAD's parts, engraved, cut into sections and laid on the bed."""
 
 import tempfile
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +8,7 @@ import trimesh
 from manifold3d import Manifold, Mesh
 
 from hardware.drawings import case_lettering, engraving, openscad
-from hardware.drawings.lettering import Text
+from host_sim.face.lettering import Lettering
 
 _TALLER_THAN_ANY_PART = 200
 
@@ -37,15 +36,15 @@ def save(solid: Manifold, path: Path) -> None:
     trimesh.Trimesh(mesh.vert_properties, mesh.tri_verts, process=False).export(path)
 
 
-def _export(case: Path, part: str, texts: Sequence[Text] = ()) -> None:
+def _export(case: Path, part: str, lettering: Lettering | None = None) -> None:
     geometry = openscad.read_geometry(case)
     with tempfile.TemporaryDirectory() as scratch:
         stl = Path(scratch) / "blank.stl"
         openscad.run(case / "case.scad", stl, f'-Dpart="{part}"', "--export-format=binstl")
         whole = load(stl)
-    if texts:
+    if lettering:
         top = geometry["height"]
-        whole -= engraving.solid(texts, top - geometry["engraving"], top + 1)
+        whole -= engraving.solid(lettering, top - geometry["engraving"], top + 1)
     sections = [section for section in geometry["sections"] if section[1] == part]
     regions = np.array([region for _, _, region, _ in sections])
     outside = (*regions[:, :2].min(axis=0), *regions[:, 2:].max(axis=0))

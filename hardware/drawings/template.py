@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hardware.drawings import case_lettering, lettering, openscad, pdf, strips
+from hardware.drawings import case_lettering, openscad, pdf, strips
 from hardware.drawings.openscad import Geometry
 from hardware.drawings.pdf import GREY, PORTRAIT, Page
 
@@ -16,12 +16,12 @@ def draw(folder: Path) -> None:
     geometry = openscad.read_geometry(folder / "case")
     document = pdf.document()
     _face(Page(document), geometry)
-    margins = geometry["left_margin"], geometry["right_margin"]
     strips.place(
         document,
-        strips.margins(case_lettering.lights(geometry), *margins, case_lettering.SIZE),
+        strips.margins(case_lettering.lights(geometry)),
         "2. Labels",
-        "Cut these out, and glue one against each side of the face's grey outline.",
+        "Cut these out. Glue Left against the face's grey outline, level with its top,",
+        "and the frames in the margins.",
     )
     _deck(Page(document), geometry)
     _buttons_and_grid(Page(document), geometry)
@@ -41,7 +41,7 @@ def _face(page: Page, geometry: Geometry) -> None:
         for x, opening in zip(geometry["column_x"], openings, strict=True):
             page.box(MIDDLE + x, BOTTOM + y, *opening)
             page.cross(MIDDLE + x, BOTTOM + y)
-    page.write(lettering.moved(case_lettering.peg_headings(geometry), MIDDLE, BOTTOM))
+    page.letter(case_lettering.headings(geometry), MIDDLE, BOTTOM)
 
 
 def _deck(page: Page, geometry: Geometry) -> None:
@@ -75,12 +75,11 @@ def _buttons_and_grid(page: Page, geometry: Geometry) -> None:
         "Cut the button holes in stiff card, and join it to the bottom of the face with hole 1",
         "under the first column. 9 and 10 are optional. Leave 26 mm below the card.",
     )
-    # Off centre, to make room for the words left of the first button.
-    middle, top, hole = MIDDLE + 21, 246, geometry["button_hole"]
+    top, hole = 246, geometry["button_hole"]
     for x, y in geometry["colour_row"] + geometry["control_row"]:
-        page.box(middle + x, top + y, hole, hole, hole / 2)
-        page.cross(middle + x, top + y)
-    page.write(lettering.moved(case_lettering.panel(geometry), middle, top))
+        page.box(MIDDLE + x, top + y, hole, hole, hole / 2)
+        page.cross(MIDDLE + x, top + y)
+    page.letter(case_lettering.panel(geometry), MIDDLE, top)
 
     columns, rows = len(geometry["column_x"]), len(geometry["row_y"])
     page.note(

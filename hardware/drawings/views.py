@@ -42,6 +42,6 @@ def render(folder: Path) -> None:
 def _save_paint(folder: Path, path: Path) -> None:
     """What the maker rubs into the engraving."""
     geometry = openscad.read_geometry(folder / "case")
-    texts = case_lettering.face(geometry) + case_lettering.panel(geometry)
+    lettering = case_lettering.face(geometry) + case_lettering.panel(geometry)
     top = geometry["height"]
-    prints.save(engraving.solid(texts, top - geometry["engraving"], top - 0.02), path)
+    prints.save(engraving.solid(lettering, top - geometry["engraving"], top - 0.02), path)

@@ -10,9 +10,9 @@ from hardware.pcb import _circuit as circuit
 from hardware.pcb import _geometry as face
 from hardware.pcb import _library as library
 from hardware.pcb._copper import SUPPLY_PLANE, Copper
-from hardware.pcb._geometry import Point, moved
+from hardware.pcb._geometry import moved
 from hardware.pcb._placement import FIDUCIALS, PLACES, Place
-from hardware.pcb._silkscreen import DOT_RADIUS, FEET, Silkscreen
+from hardware.pcb._silkscreen import FEET, polygons
 from hardware.pcb.sexpr import (
     Node,
     child,
@@ -26,6 +26,7 @@ from hardware.pcb.sexpr import (
     parse,
     term,
 )
+from host_sim.face.lettering import Point
 
 # Where the board's top left corner is on KiCad's page.
 ORIGIN = (50.0, 40.0)
@@ -58,8 +59,8 @@ def _at(name: str, point: Point, *more: float) -> str:
     return term(name, *moved(ORIGIN, point), *more)
 
 
-def _outline(points: tuple[Point, ...]) -> str:
-    return f"(polygon (pts {' '.join(_at('xy', point) for point in points)}))"
+def _corners(points: tuple[Point, ...]) -> str:
+    return f"(pts {' '.join(_at('xy', point) for point in points)})"
 
 
 def _stroke(layer: str, width: float) -> str:
@@ -146,7 +147,8 @@ class _Board:
             self.add(
                 "zone",
                 '(net 0) (layers "F.Cu" "B.Cu") (keepout (tracks not_allowed) (vias not_allowed) '
-                f"(pads allowed) (copperpour not_allowed) (footprints allowed)) {_outline(ring)}",
+                "(pads allowed) (copperpour not_allowed) (footprints allowed)) "
+                f"(polygon {_corners(ring)})",
             )
 
     def _plane(self, net: str, layer: str, outline: tuple[Point, ...], priority: int) -> None:
@@ -154,7 +156,8 @@ class _Board:
             "zone",
             f'(net {self._codes[net]}) (net_name "{net}") (layer "{layer}") (priority {priority}) '
             "(connect_pads (clearance 0.25)) (min_thickness 0.25) "
-            f"(fill yes (thermal_gap 0.25) (thermal_bridge_width 0.35)) {_outline(outline)}",
+            "(fill yes (thermal_gap 0.25) (thermal_bridge_width 0.35)) "
+            f"(polygon {_corners(outline)})",
         )
 
     def edge(self) -> None:
@@ -170,26 +173,11 @@ class _Board:
             self.add("gr_line", f"{_at('start', end)} {_at('end', onward)} {stroke}")
 
     def lettering(self) -> None:
-        silk = Silkscreen()
-        for words, at, justify, height, width in silk.texts:
-            font = f"(font (size {height} {width}) (thickness {width * 0.16:.2f}))"
-            side = f"(justify {justify})" if justify else ""
-            self.add(
-                "gr_text",
-                f'{dump(words)} {_at("at", at, 0)} (layer "F.SilkS") (effects {font} {side})',
-            )
-        for start, end in silk.lines:
-            self.add(
-                "gr_line", f"{_at('start', start)} {_at('end', end)} {_stroke('F.SilkS', 0.15)}"
-            )
-        for at in silk.dots:
-            self._circle(at, DOT_RADIUS, "F.SilkS", "yes")
+        for points in polygons():
+            self.add("gr_poly", f"{_corners(points)} (fill yes) {_stroke('F.SilkS', 0)}")
         for at in FEET:
-            self._circle(at, 5, "B.SilkS", "no")
-
-    def _circle(self, at: Point, radius: float, layer: str, fill: str) -> None:
-        points = f"{_at('center', at)} {_at('end', moved(at, (radius, 0)))}"
-        self.add("gr_circle", f"{points} (fill {fill}) {_stroke(layer, 0.15)}")
+            ring = f"{_at('center', at)} {_at('end', moved(at, (5, 0)))}"
+            self.add("gr_circle", f"{ring} (fill no) {_stroke('B.SilkS', 0.15)}")
 
 
 def write(path: Path, netlist: Node) -> None:

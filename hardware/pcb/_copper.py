@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from hardware.pcb import _circuit as circuit
 from hardware.pcb import _geometry as face
-from hardware.pcb._geometry import Point, moved
+from hardware.pcb._geometry import moved
 from hardware.pcb._placement import PLACES, pads
 from host_sim.face.labels import CONTROLS
+from host_sim.face.lettering import Point
 
 _SIGNAL, _SUPPLY = 0.25, 0.6  # Track widths.
 _LANE = 0.5  # From one track of a bundle to the next.
@@ -162,10 +163,10 @@ class Copper:
         self._run("R5", 2, _pad("BZ1", 1))
 
     def _stitch(self) -> None:
-        """Tie the front's ground to the back. The vias fall between the lines of lettering."""
+        """Tie the front's ground to the back."""
         for row in range(0, face.ROWS - 2, 2):
-            y = face.beside(row + 0.5)
-            self.ground_vias += [(x, y + 1.2) for x in (4, 35, face.RIGHT + 12, face.WIDTH - 4)]
+            y = face.light(0, row + 0.5)[1] - 1.8
+            self.ground_vias += [(x, y) for x in (4, 35, face.RIGHT + 12, face.WIDTH - 4)]
         self.ground_vias += [(face.light(column, 0)[0], 4) for column in (0.7, 5, 9.3)]
         self.ground_vias += [(x, 178) for x in (35, 60, 85, 162)]
         self.ground_vias += [(x, 187.3) for x in (35, 85, 135, 185)]

@@ -2,14 +2,17 @@
 
 import math
 
-Point = tuple[float, float]
+from host_sim.face.lettering import Point
+from host_sim.face.panel import NUMBERED_BUTTONS, Panel
+from mastermind.config.layout import Layout
 
 WIDTH, HEIGHT, CORNER_RADIUS = 225.0, 189.0, 3.0
 
 COLUMNS, ROWS, PITCH = 11, 12, 11.0
-MARK_COLUMN = COLUMNS // 2
+PANEL = Panel(Layout(f"{COLUMNS}x{ROWS}"), PITCH, PITCH)
+MARK_COLUMN = PANEL.layout.slots
 PALETTE_ROW = ROWS - 1
-COLOURS = 10
+COLOURS = NUMBERED_BUTTONS
 # From the middle of an outer light to the outside of the printed front.
 RIM = 7.6
 
@@ -20,19 +23,10 @@ def light(column: float, row: float) -> Point:
     return 46 + PITCH * column, 20 + PITCH * row
 
 
-def beside(row: float) -> float:
-    """The y of a row's labels.
-
-    The lights show 6 mm above the board, so a seated player sees them shifted away from the board's
-    near edge. The labels shift by as much as that is from 27 degrees off the vertical.
-    """
-    return light(0, row)[1] - 3
-
-
 LEFT, TOP = light(0, 0)
 RIGHT, BOTTOM = light(COLUMNS - 1, ROWS - 1)
 
-# These hold the front. They stand where it has no label beside it.
+# These hold the front.
 SCREWS = ((LEFT, TOP - 11), (RIGHT, TOP - 11), (LEFT - 11, BOTTOM), (RIGHT + 11, BOTTOM))
 
 

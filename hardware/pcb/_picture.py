@@ -11,7 +11,7 @@ from hardware.pcb._board import ORIGIN
 from hardware.pcb.sexpr import dump
 
 # A letter a light, from the top row. The rest are dark, down to the palette.
-_GAME = ("wwww.G", "RRGG.wRR", "RYBG.wRWWW", "BYRG.wRRWW", "BR")
+_GAME = ("vvvv..C", "RRGG..RR", "RYBG..RWWW", "BYRG..RRWW", "BRvv")
 _PALETTE = "RGBYMW"
 _COLOURS = {
     "R": "1 0.05 0.05",
@@ -20,7 +20,8 @@ _COLOURS = {
     "Y": "1 0.85 0.05",
     "M": "1 0.1 0.85",
     "W": "1 1 1",
-    "w": "0.55 0.55 0.55",
+    "C": "0.05 0.85 0.85",
+    "v": "0.35 0.25 0.55",
     ".": "0.27 0.27 0.28",
 }
 _PLASTIC = "0.1 0.1 0.11"

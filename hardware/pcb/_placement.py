@@ -5,9 +5,10 @@ from typing import NamedTuple
 from hardware.pcb import _circuit as circuit
 from hardware.pcb import _geometry as face
 from hardware.pcb import _library as library
-from hardware.pcb._geometry import Point, moved
+from hardware.pcb._geometry import moved
 from hardware.pcb.sexpr import children, numbers
 from host_sim.face.labels import CONTROLS
+from host_sim.face.lettering import Point
 
 
 class Place(NamedTuple):

@@ -6,7 +6,7 @@ from manifold3d import CrossSection, Manifold
 
 from hardware.drawings.prints import save
 from hardware.pcb import _geometry as face
-from hardware.pcb._geometry import Point
+from host_sim.face.lettering import Point
 
 GRID_HEIGHT = 6.0
 _WALL, _PLATE = 1.2, 1.2

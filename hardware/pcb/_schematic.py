@@ -7,8 +7,9 @@ from pathlib import Path
 from hardware.pcb import NAME
 from hardware.pcb import _circuit as circuit
 from hardware.pcb import _library as library
-from hardware.pcb._geometry import COLUMNS, Point, moved
+from hardware.pcb._geometry import COLUMNS, moved
 from hardware.pcb.sexpr import child, children, dump, identified, identity, node, numbers, term
+from host_sim.face.lettering import Point
 
 _STEP = 2.54  # Positions in this file count these, which keeps every pin on KiCad's grid.
 _SUPPLIES = {circuit.GND: "power:GND", circuit.VBUS: "power:VBUS", circuit.LED_5V: "power:+5V"}

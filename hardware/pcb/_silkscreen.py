@@ -1,19 +1,27 @@
-"""The face's labels, placed beside their rows and buttons."""
+"""The face's words on the board, as filled outlines of the font that the other builds use."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
+import numpy as np
+
+from hardware.drawings import engraving
 from hardware.pcb import _geometry as face
-from hardware.pcb._geometry import Point
+from hardware.pcb._geometry import PANEL
 from host_sim.face import labels
+from host_sim.face.frames import frame
+from host_sim.face.lettering import LEAST_SIZE, Box, Lettering, Point, Text
 
-_SIZE = 2.4  # The height of a capital.
-_NARROWEST = 1.3  # A letter's width, below which the strokes run together.
-_ADVANCE = 0.9  # From one letter to the next in KiCad's font, on average, in letter widths.
 # The front stands 7 mm tall. It would hide closer lettering from a player who sits to one side.
 _CLEAR = face.RIM + 3
-_NUMBER_ROOM, _LABEL_ROOM, _GUTTER = 6.0, 23.0, 2.0
-_DOT_PITCH = 2.0
-DOT_RADIUS = 0.7
+# The lights show 6 mm above the board, so a seated player sees them shifted away from the board's
+# near edge. The row numbers shift by as much as that is from 27 degrees off the vertical.
+_SHIFT = 3
+_BELOW_BUTTON = 6.5  # There the button does not hide its name from the player.
+
+# The bare parts of the board: between the front, the parts and the marks for the assembly machine.
+_GUIDE_ROOM: Box = (1.2, 10, 29.6, 157.5)
+_MENU_ROOM: Box = (169, 1.5, 223, 135)
+_HELP_ROOM: Box = (40, 166, 91, 187.5)
 
 # Rings on the back, for stick-on feet. Those near the buttons keep the board from flexing.
 FEET: tuple[Point, ...] = (
@@ -25,70 +33,32 @@ FEET: tuple[Point, ...] = (
 )
 
 
-class Text(NamedTuple):
-    words: str
-    at: Point
-    justify: str  # "left", "right", or empty for the middle.
-    height: float
-    width: float  # Of one letter.
+def lettering() -> Lettering:
+    size, (left, top) = LEAST_SIZE, face.light(-0.5, -0.5)
+    words = PANEL.row_numbers(face.PITCH / 2 - _CLEAR, size).moved(left, top - _SHIFT)
+    # A screw's boss stands where the meter's heading would end.
+    headings = PANEL.secret_heading(3.5, size) + PANEL.meter_heading(3.5, size, lights=4)
+    words += headings.moved(left, 0)
+    words += PANEL.button_numbers(face.COLOUR_BUTTON_Y + _BELOW_BUTTON, size).moved(left, 0)
+    for index, name in enumerate(labels.CONTROLS.values()):
+        x, y = face.control_button(index)
+        words += Lettering.of([Text(x, y + _BELOW_BUTTON, name, size)])
+    for sections, room in (
+        (labels.GUIDE, _GUIDE_ROOM),
+        (labels.menu(), _MENU_ROOM),
+        ([labels.MENU_HELP], _HELP_ROOM),
+    ):
+        words += frame(sections, room, size).lettering
+    return words
 
 
-def _text(words: str, at: Point, justify: str, room: float, height: float = _SIZE) -> Text:
-    """Lettering that is narrowed, if it must be, to fit its room."""
-    width = min(0.85 * height, room / (_ADVANCE * len(words)))
-    if width < _NARROWEST:
-        most = int(room / (_ADVANCE * _NARROWEST))
-        raise SystemExit(f"The label {words!r} is too long for the board: {most} letters fit.")
-    return Text(words, at, justify, height, round(width, 2))
-
-
-class Silkscreen:
-    def __init__(self) -> None:
-        self.texts: list[Text] = []
-        self.dots: list[Point] = []
-        self.lines: list[tuple[Point, Point]] = []
-        self._margins()
-        self._buttons()
-        for words, column in ((labels.CODE_HEADING, 2), (labels.KEYS_HEADING, 8)):
-            self.texts.append(_text(words, (face.light(column, 0)[0], 4), "", 3 * face.PITCH, 3))
-
-    def _margins(self) -> None:
-        left, right = face.LEFT - _CLEAR, face.RIGHT + _CLEAR
-        # The numbers are on both sides, because a label's number is the button that chooses it.
-        for x in (left - 2, right + 2):
-            for row in range(1, face.PALETTE_ROW):
-                self.texts.append(_text(str(row), (x, face.beside(row)), "", 4.5, 2.8))
-        self.texts.append(_text(labels.SECRET_ROW, (left - 2, face.beside(0)), "", 4.5, 2.8))
-        self._column(labels.GAMES, left - _NUMBER_ROOM, "right", left - _NUMBER_ROOM - 3)
-        self._column(labels.RULES, right + _NUMBER_ROOM, "left", _LABEL_ROOM)
-        outer = right + _NUMBER_ROOM + _LABEL_ROOM + _GUTTER
-        self._column(labels.OPTIONS, outer, "left", _LABEL_ROOM)
-        for row in range(face.PALETTE_ROW):
-            y = face.beside(row + 0.5)
-            self.lines += [((3, y), (left, y)), ((right, y), (face.WIDTH - 3, y))]
-
-    def _column(self, column: labels.Column, x: float, justify: str, room: float) -> None:
-        if len(column.labels) >= face.PALETTE_ROW:
-            raise SystemExit(f"{column.heading} has more labels than the board has rows.")
-        for row, words in enumerate(column.labels.values(), 1):
-            self.texts.append(_text(words, (x, face.beside(row)), justify, room))
-        start = x if justify == "left" else x - room + 5
-        self.dots += [(start + 1 + _DOT_PITCH * dot, face.beside(0)) for dot in range(column.page)]
-        indent = _DOT_PITCH * column.page + 0.6
-        at = start + indent, face.beside(0)
-        self.texts.append(_text(column.heading, at, "left", min(room, _LABEL_ROOM) - indent))
-
-    def _buttons(self) -> None:
-        """Words go below their buttons, where the buttons do not hide them from the player."""
-        for index in range(face.COLOURS):
-            x, y = face.colour_button(index)
-            self.texts.append(_text(str(index + 1), (x, y + 6.3), "", 4.5, 2.8))
-        for line, (heading, uses) in enumerate(labels.BUTTON_USES.items()):
-            y = face.COLOUR_BUTTON_Y + 11 + 4 * line
-            self.texts.append(_text(heading, (face.LEFT - 7, y), "right", 18, 2))
-            for index, words in enumerate(uses):
-                at = face.colour_button(index)[0], y
-                self.texts.append(_text(words, at, "", face.PITCH - 1.5, 2))
-        for index, words in enumerate(labels.CONTROLS.values()):
-            x, y = face.control_button(index)
-            self.texts.append(_text(words, (x, y + 6.5), "", 1.5 * face.PITCH - 2, 2.8))
+def polygons() -> Iterator[tuple[Point, ...]]:
+    """KiCad's polygons have no holes, so a slit of no width joins each hole to its outline."""
+    for shape in engraving.outlines(lettering()).decompose():
+        outline, *holes = sorted(shape.to_polygons(), key=lambda ring: ring[:, 0].min())
+        for hole in holes:
+            distances = np.linalg.norm(outline[:, None] - hole[None], axis=2)
+            here, there = np.unravel_index(distances.argmin(), distances.shape)
+            around = np.roll(hole, -there, axis=0)
+            outline = np.vstack([outline[: here + 1], around, around[:1], outline[here:]])
+        yield tuple((float(x), float(-y)) for x, y in outline)

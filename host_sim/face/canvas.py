@@ -5,12 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from importlib import resources
-from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from host_sim.face.geometry import Box, Point
+from host_sim.face.lettering import Box, Point, font_file
 from host_sim.lights import Rgb
 
 BACKDROP: Rgb = (17, 19, 24)
@@ -20,11 +18,6 @@ INK: Rgb = (232, 236, 243)
 FAINT_INK: Rgb = (158, 167, 183)
 ACCENT: Rgb = (255, 199, 89)
 _LINE_HEIGHT = 1.27
-
-
-def font_file(bold: bool) -> Path:
-    name = f"PT_Sans-Web-{'Bold' if bold else 'Regular'}.ttf"
-    return Path(str(resources.files("fontpkg_pt_sans") / "files" / name))
 
 
 @lru_cache(maxsize=64)

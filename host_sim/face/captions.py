@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from host_sim.face import labels
 from host_sim.face.report import Report
-from host_sim.face.words import advice, value_in_words
+from host_sim.face.words import advice, menu_entry
 
 _COLOUR_NAMES = {
     name[0].upper(): name
@@ -74,19 +73,8 @@ def sentences(report: Report) -> Iterator[str]:
 
 
 def _menu_rows(report: Report) -> str:
-    rows, values = (
-        list(labels.COLUMNS[report.number("page") - 1].labels.items()),
-        report.items("values"),
-    )
-    parts = []
-    for row in map(int, report.items("offered")):
-        name, label = rows[row - 1] if row <= len(rows) else ("", "")
-        has_value = values and name not in ("wins", "spotlight")
-        parts.append(
-            f"{row} {label}"
-            + (f", {value_in_words(name, int(values[row - 1]))}" if has_value else "")
-        )
-    return "; ".join(parts) + "."
+    offered = report.items("offered")
+    return "; ".join([f"{n} {menu_entry(report, int(n), ', ')}" for n in offered]) + "."
 
 
 def _keys(report: Report, answer: str) -> str:

@@ -8,13 +8,12 @@ from PIL import Image
 
 from host_sim.face import sprites
 from host_sim.face.canvas import BACKDROP, CASE, FAINT_INK, INK, Canvas, mix, paste_centred
-from host_sim.face.geometry import CASE_BOX, SIZE, Geometry, Text
+from host_sim.face.geometry import CASE_BOX, SIZE, Geometry
 from host_sim.face.labels import CONTROLS
 from host_sim.face.scene import Peg, Scene
 from mastermind.config.settings import Settings
 
 _CASE_RADIUS = 20
-_DOT_RADIUS, _DOT_STEP = 2.6, 7.5
 
 
 class Face:
@@ -48,8 +47,11 @@ class Face:
         left, top, right, bottom = CASE_BOX
         canvas.box((left, top + 6, right, bottom + 6), _CASE_RADIUS, mix(CASE, BACKDROP, 0.65))
         canvas.box(CASE_BOX, _CASE_RADIUS, CASE, mix(CASE, INK, 0.14), 1.5)
-        for text in geometry.texts:
-            _letter(canvas, text)
+        for rule in geometry.lettering.rules:
+            canvas.box(rule, 0, FAINT_INK)
+        for text in geometry.lettering.texts:
+            baseline = text.left, text.y + text.height / 2
+            canvas.text(baseline, text.words, text.size, INK, text.bold, "ls")
         layout = geometry.layout
         for x in range(layout.columns):
             if button := geometry.buttons.get(str(x + 1)):
@@ -60,15 +62,3 @@ class Face:
             for x in range(layout.columns):
                 self._paste_light(image, x, y, Peg())
         return image
-
-
-def _letter(canvas: Canvas, text: Text) -> None:
-    (x, y), ink = text.at, FAINT_INK if text.is_faint else INK
-    if text.dots:
-        dots = text.dots * _DOT_STEP + 2
-        width = canvas.width(text.words, text.size, bold=True)
-        first = x if text.anchor == "lm" else x - width - dots
-        for n in range(text.dots):
-            canvas.disc((first + _DOT_RADIUS + n * _DOT_STEP, y), _DOT_RADIUS, INK)
-        x += dots * (text.anchor == "lm")
-    canvas.text((x, y), text.words, text.size, ink, text.is_faint, text.anchor)

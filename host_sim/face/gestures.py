@@ -77,20 +77,16 @@ def escape(report: Report) -> list[str]:
 
 
 def label(report: Report, page: int, row: int, buttons: int) -> list[str]:
-    """A printed label, or with row 0 its column's heading."""
-    name = ["", *labels.COLUMNS[page - 1].labels][row]
-    if name in ("sure", "play_on"):
-        is_asked = report.name == "sure" if name == "sure" else report.name in ("match", "ending")
-        return ["enter"] if is_asked else []
+    """A line of the printed menu, or with row 0 its page's heading."""
     if report.name == "selftest":
         return []
-    turns = (page - report.number("page")) % len(labels.COLUMNS) if report.name == "menu" else page
+    turns = (page - report.number("page")) % len(labels.PAGES) if report.name == "menu" else page
     presses = ["back"] * (report.name == "sure") + ["menu"] * turns
     if row <= buttons:
         return presses + [str(row)] * (row > 0)
     # It has no button, so Hint steps down to it. A round of the pages puts Hint back at the top.
-    presses += ["menu"] * len(labels.COLUMNS) * (not turns)
-    skipped = name == "undo" and not report.number("can_resign")
+    presses += ["menu"] * len(labels.PAGES) * (not turns)
+    skipped = labels.names_on(page)[row] == "undo" and not report.number("can_resign")
     return presses + ["hint"] * (row - skipped) + ["enter"]
 
 
@@ -102,8 +98,8 @@ def hole(
     `codes` has the letters that each row of lights shows.
     """
     if report.name == "menu":
-        column = labels.COLUMNS[report.number("page") - 1]
-        return label(report, column.page, y, buttons) if 0 < y <= len(column.labels) else []
+        page = report.number("page")
+        return label(report, page, y, buttons) if y in labels.names_on(page) else []
     open_row = 0 if report.name in ("hide", "reveal") else 1 + report.rows_on_board()
     if report.name == "guess" and 0 < y < open_row:
         return _retype(report, codes[y][: report.number("pegs")])

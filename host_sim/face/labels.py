@@ -1,78 +1,94 @@
 """Every word that is printed on the board's face.
 
-The lights cannot spell, so they point at these. The window, the card, the label strip, the case,
-the paper faceplate and the circuit board all take their lettering from here.
+The window, the card, the paper parts, the case and the circuit board all take their words from
+here. Pages and numbers come from the firmware's menu.
 """
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections import namedtuple
 
+from mastermind.game import choices
 
-@dataclass(frozen=True)
-class Column:
-    """One menu page: a column of labels in a margin, the first beside row 1."""
+# A part of a frame. Each line is a key, such as a button's number, and the words that follow it.
+# A menu page has the page's number, and anything else has 0.
+Section = namedtuple("Section", ("heading", "lines", "page"))
 
-    page: int  # As many lights come on in the top row, and as many dots go before the heading.
-    heading: str
-    labels: dict[str, str]  # By the firmware's name for each row.
-
-
-# In the left margin. The last two are questions that the board asks, and no button chooses them.
-GAMES = Column(
-    1,
-    "GAMES",
-    {
-        "break": "You guess",
-        "keep": "Board guesses",
-        "two": "Two players",
-        "devious": "Devious",
-        "puzzle": "Puzzle",
-        "watch": "Watch",
-        "resign": "Give up",
-        "undo": "Undo a row",
-        "play_on": "Play on? Enter",
-        "sure": "Sure? Enter",
-    },
-)
-# In the right margin, next to the lights.
-RULES = Column(
-    2,
-    "RULES",
-    {
-        "pegs": "Pegs",
-        "colours": "Colours",
-        "unique": "No repeats",
-        "positional": "Keys in order",
-        "hard": "Hard",
-        "preset": "Ready-made",
-    },
-)
-# In the right margin, outside the rules.
-OPTIONS = Column(
-    3,
-    "OPTIONS",
-    {
-        "strategy": "Strength",
-        "coach": "Coach",
-        "brightness": "Brightness",
-        "sound": "Sound",
-        "palette": "Colour-blind",
-        "hold": "Hold time",
-        "wins": "My wins",
-        "spotlight": "Find a colour",
-    },
-)
-COLUMNS = (GAMES, RULES, OPTIONS)
-
-# Above the code pegs and the key pegs.
-CODE_HEADING, KEYS_HEADING = "CODE", "KEYS"
-SECRET_ROW = "?"  # Beside the top row, where the other rows have their numbers.
-
-# What the first numbered buttons do when they are not colours: a heading, then a word a button.
-BUTTON_USES = {
-    "Scoring": ("Exact", "Near", "None"),
-    "Game over": ("Result", "Versus", "Wins", "Review"),
+# Only where the firmware's own name for a menu entry would need a legend.
+_LABELS = {
+    "break": "You guess",
+    "keep": "Board guesses",
+    "two": "Two players",
+    "devious": "Shifting secret",
+    "watch": "Watch it play",
+    "resign": "Give up",
+    "undo": "Undo a row",
+    "unique": "No repeats",
+    "positional": "Score in order",
+    "hard": "Guess must fit",
+    "preset": "Preset rules",
+    "strategy": "Board's skill",
+    "palette": "Colour-blind",
+    "hold": "Long-press time",
+    "wins": "My wins",
+    "spotlight": "Find a colour",
 }
+PAGES = {choices.GAMES: "Games", choices.RULES: "Rules", choices.OPTIONS: "Options"}
+_PRESSES = {choices.GAMES: "once", choices.RULES: "twice", choices.OPTIONS: "three times"}
+
+SECRET = "SECRET"  # Above the top row's pegs.
+CODES_LEFT = ("one", "CODES LEFT", "all")  # Above its small lights, from left to right.
 # From left to right, by the names that scripts use.
 CONTROLS = {"menu": "Menu", "hint": "Hint", "back": "Back", "enter": "Enter"}
+# What buttons 1, 2, 3... do when they are not colours.
+SCORING = ("Red", "White", "None")
+VIEWS = ("Result", "Board's try", "Wins", "Your skill")
+
+# The frame to the left of the lights.
+GUIDE = (
+    Section(
+        "Small lights score a guess, in no order",
+        (("Red:", "right colour, right place"), ("White:", "right colour, wrong place")),
+        0,
+    ),
+    Section("Thin light", (("Green:", "press Enter"), ("Orange:", "clashes with this row")), 0),
+    Section(
+        "To score the board's guess",
+        (("1", "adds red"), ("2", "adds white"), ("3", "none right")),
+        0,
+    ),
+    Section(
+        "After a game",
+        (("1", VIEWS[0]), ("2", VIEWS[1]), ("3", VIEWS[2] + ", by guesses used"), ("4", VIEWS[3])),
+        0,
+    ),
+)
+# This follows the menu's pages, or stands near the Menu button if they leave it no room.
+MENU_HELP = Section(
+    "In the menu",
+    (
+        ("", "Row 2 shows setting 2."),
+        ("", "Press 2 to change it."),
+        ("", "Enter: yes. Back: leave."),
+    ),
+    0,
+)
+
+
+def label(name: str) -> str:
+    """The printed words for the firmware's name of a menu entry."""
+    return _LABELS.get(name, name[0].upper() + name[1:].replace("_", " "))
+
+
+def names_on(page: int) -> dict[int, str]:
+    """The firmware's name for each number of a menu page."""
+    return {number: name for on, number, name, _, _ in choices.MENU if on == page}
+
+
+def menu() -> list[Section]:
+    """The frame to the right of the lights: a heading, and then a section for each page."""
+    sections = [Section("Menu, then a number", (), 0)]
+    for page in sorted(PAGES):
+        lines = [(str(number), label(name)) for number, name in sorted(names_on(page).items())]
+        sections.append(Section(f"Menu {_PRESSES[page]}: {PAGES[page].lower()}", lines, page))
+    return sections

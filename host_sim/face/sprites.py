@@ -7,7 +7,8 @@ from functools import lru_cache
 from PIL import Image, ImageFilter
 
 from host_sim.face.canvas import ACCENT, CASE, HOLE, Canvas, mix
-from host_sim.face.geometry import Box, Opening
+from host_sim.face.geometry import Opening
+from host_sim.face.lettering import Box
 from host_sim.face.scene import Peg, Shape, ink_on
 from host_sim.lights import Rgb
 

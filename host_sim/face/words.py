@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from host_sim.face import labels
 from host_sim.face.report import Report
+from mastermind.game import choices
 
 Advice = tuple[str, str]
 
@@ -23,7 +24,7 @@ VALUES = {
         "none",
         "classic, 4 pegs and 6 colours",
         "the board guesses 3 pegs",
-        "4 pegs, keys in order",
+        "4 pegs, score in order",
         "5 pegs and 8 colours",
         "Bulls and Cows",
         "for children, 3 pegs and 4 colours",
@@ -72,7 +73,7 @@ def game_title(report: Report) -> str:
     mode, number = report.text("mode"), report.number("number")
     if number:
         return f"Puzzle {number}" if report.number("clues") else f"Game #{number}"
-    return labels.GAMES.labels.get(mode, mode.title())
+    return labels.label(mode) if mode else ""
 
 
 def _guess(report: Report) -> Advice:
@@ -103,7 +104,7 @@ def _guess(report: Report) -> Advice:
         return heading, f"{GAMES[report.text('mode')]} Fill the row, then press **Enter**."
     if report.number("rows"):
         order = "in the order of your pegs" if report.number("positional") else "in no order"
-        keys = "**Red** keys: right colour, right place. **White**: right colour, wrong place"
+        keys = "**Red** lights: right colour, right place. **White**: right colour, wrong place"
         return heading, f"{keys}; {order}."
     return heading, _FILL
 
@@ -115,14 +116,12 @@ def _score(report: Report) -> Advice:
         presses = " ".join(str("Bw.".index(mark) + 1) for mark in truth.rstrip(".") or ".")
         return "This is the true score", f"Press **{presses}**, then **Enter**."
     if report.number("positional"):
-        how = (
-            "For each peg in turn: **1** exact, **2** right colour but wrong place, **3** neither."
-        )
+        how = "For each peg in turn: **1** right place, **2** wrong place, **3** neither."
     elif report.text("draft") == ".":
         how = "Nothing in this row is right."
     else:
         how = (
-            "**1** for each exact peg, **2** for each right colour in a wrong place, **3** if none."
+            "**1** for each peg in the right place, **2** for each in a wrong place, **3** if none."
         )
     heading = "Every row so far is right" if report.text("secret") else "Score the board's guess"
     return heading, f"{how} Then **Enter**."
@@ -142,11 +141,10 @@ def _hide(report: Report) -> Advice:
 def _after_game(report: Report) -> str:
     if report.text("round"):
         return "**Enter** shows the score."
-    views = labels.BUTTON_USES["Game over"]
     return (
         _AGAIN
         + " "
-        + ", ".join(f"**{n}** {views[int(n) - 1]}" for n in report.items("offered"))
+        + ", ".join(f"**{n}** {labels.VIEWS[int(n) - 1]}" for n in report.items("offered"))
         + "."
     )
 
@@ -154,7 +152,7 @@ def _after_game(report: Report) -> str:
 def _ending(report: Report) -> Advice:
     guesses = _count(report.number("guesses"), "guess", "guesses")
     if report.text("wrong"):
-        return "A row was mis-scored", f"Orange marks show where, with the true keys. {_AGAIN}"
+        return "A row was mis-scored", f"Orange marks show where, with the true score. {_AGAIN}"
     if report.text("outcome") == "lost":
         return "Not this time: the top row was the secret", _after_game(report)
     if not report.number("board_guesses"):
@@ -201,26 +199,26 @@ def _match(report: Report) -> Advice:
 
 
 def _menu(report: Report) -> Advice:
-    column = labels.COLUMNS[report.number("page") - 1]
-    heading, chosen = column.heading.title(), report.number("chosen")
-    names = list(column.labels)
-    if 0 < chosen <= len(names):
-        heading = column.labels[names[chosen - 1]]
-        if column is not labels.GAMES and names[chosen - 1] not in ("wins", "spotlight"):
-            heading += (
-                f": {value_in_words(names[chosen - 1], int(report.items('values')[chosen - 1]))}"
-            )
+    page, chosen = report.number("page"), report.number("chosen")
+    heading = menu_entry(report, chosen, ": ") if chosen else labels.PAGES[page]
     if report.number("changed"):
         return heading, "**Enter** starts a game with these rules. **Back** drops them."
-    verb = "chooses" if column is labels.GAMES else "changes"
+    verb = "chooses" if page == choices.GAMES else "changes"
     return (
         heading,
-        f"A label's **number** {verb} it. **Menu** turns the page, and **Back** returns.",
+        f"A line's **number** {verb} it. **Menu** turns the page, and **Back** returns.",
     )
 
 
-def value_in_words(name: str, lights: int) -> str:
-    return VALUES[name][lights] if name in VALUES else str(lights)
+def menu_entry(report: Report, number: int, joint: str) -> str:
+    """The label of an entry on the open page, and then its value if it is a setting."""
+    entries = sorted([entry for entry in choices.MENU if entry[0] == report.number("page")])
+    place = [entry[1] for entry in entries].index(number)
+    _, _, name, _, highest = entries[place]
+    if not highest:
+        return labels.label(name)
+    lights = int(report.items("values")[place])
+    return labels.label(name) + joint + (VALUES[name][lights] if name in VALUES else str(lights))
 
 
 def _count(number: int, one: str, many: str) -> str:

@@ -4,13 +4,15 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from host_sim.face import labels, words
+from host_sim.face import words
 from host_sim.face.card import wording
 from host_sim.face.card.command import write_card
+from host_sim.face.card.page import card_pdf
 from host_sim.face.card.photos import scene_after
-from mastermind.game.choices import PRESETS
+from mastermind.game.choices import MENU, PRESETS
 from mastermind.game.modes import NAMES
 from tests import ROOT
+from tests.face.reading import add_entries
 
 DOCS = ROOT / "docs"
 STALE = "the card is stale: run python -m host_sim.card"
@@ -27,7 +29,7 @@ def words_on(page):
 def test_every_game_and_preset_is_explained():
     assert tuple(words.GAMES) == NAMES
     assert len(words.VALUES["preset"]) == 1 + len(PRESETS)
-    assert set(wording.SETTINGS) <= set(labels.RULES.labels | labels.OPTIONS.labels)
+    assert set(wording.SETTINGS) <= {name for _, _, name, _, _ in MENU}
 
 
 @pytest.mark.parametrize(("name", "steps"), [scene[:2] for scene in wording.BACK_SCENES])
@@ -35,8 +37,17 @@ def test_each_picture_shows_what_its_caption_says(name, steps):
     assert scene_after(steps).report.name == name
 
 
-def test_the_front_has_150_words_at_most():
-    assert len(words_on(sides(DOCS)[0])) <= 150
+def test_a_makers_mode_is_on_the_card(monkeypatch):
+    add_entries(monkeypatch, (1, 9, "sudden"))
+    monkeypatch.setitem(words.GAMES, "sudden", "A guess that scores nothing loses.")
+    front = " ".join(words_on(pypdfium2.PdfDocument(card_pdf())[0]))
+    assert "Sudden. A guess that scores nothing loses." in front
+
+
+def test_the_card_stays_short():
+    front, back = (len(words_on(side)) for side in sides(DOCS))
+    assert front <= 150
+    assert back <= 260
 
 
 def test_the_committed_card_is_current_and_fits_a4_and_letter(tmp_path):

@@ -75,7 +75,7 @@ def test_captions_say_only_what_is_new():
     assert captioner.news(outcome(script).report) == ["Your row: red, red, green."]
     assert captioner.news(outcome(script + "press 2 enter").report) == [
         "Row 1 is red, red, green, green: 1 exact and 1 near.",
-        "Guess the secret. Red keys: right colour, right place. "
+        "Guess the secret. Red lights: right colour, right place. "
         "White: right colour, wrong place; in no order.",
         "Your row is empty.",
     ]
@@ -126,7 +126,7 @@ def test_every_screen_can_be_captioned(name):
 
 def test_the_menu_is_captioned_with_its_labels_and_values():
     caption = " ".join(Captioner().news(outcome("press menu menu 3").report))
-    assert "1 Pegs, 4; 2 Colours, 6; 3 No repeats, on; 4 Keys in order, off" in caption
+    assert "1 Pegs, 4; 2 Colours, 6; 3 No repeats, on; 4 Score in order, off" in caption
 
 
 @pytest.mark.parametrize(("game", "shown"), [("break", {"3"}), ("two", set())])

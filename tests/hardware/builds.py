@@ -2,8 +2,9 @@
 
 import tomllib
 
-from hardware.drawings.manifest import HARDWARE
+from hardware.drawings.manifest import HARDWARE, JOBS, WORDING, stale
 from tests.builds import BUILDS
+from tests.programs import lacking
 
 
 def settings_of(build):
@@ -12,6 +13,13 @@ def settings_of(build):
 
 def guide(name):
     return (HARDWARE / name).read_text(encoding="utf-8")
+
+
+def skip_if_it_cannot_be_reworded(job):
+    """A maker who changes only the words need not install OpenSCAD or KiCad."""
+    program = JOBS[job].program
+    if program and not program.is_installed() and stale(HARDWARE, job) == [WORDING]:
+        lacking(f"{job}: still has the old words, as it {program.need}")
 
 
 def physical(pin):

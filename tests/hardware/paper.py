@@ -6,6 +6,7 @@ import numpy as np
 import pypdfium2
 
 from host_sim.face import labels
+from tests.face.reading import missing_words
 
 POINTS_A_MM = 72 / 25.4
 DOTS_A_MM = 10
@@ -43,25 +44,13 @@ def words(page):
     return found
 
 
-def squeezed(texts):
-    """Without spaces or hyphens, so that a label broken over two lines still matches."""
-    return "".join(mark for mark in "".join(texts) if mark.isprintable() and mark not in " -")
-
-
-def every_label():
-    return [
-        *("•" * column.page + column.heading for column in labels.COLUMNS),
-        *(label for column in labels.COLUMNS for label in column.labels.values()),
-        *(word for when, line in labels.BUTTON_USES.items() for word in (when, *line)),
-        *labels.CONTROLS.values(),
-        labels.CODE_HEADING,
-        labels.KEYS_HEADING,
-    ]
+def all_words(path):
+    return [text for page in pages(path) for text, _, _ in words(page)]
 
 
 def missing_labels(path):
-    printed = squeezed(text for page in pages(path) for text, _, _ in words(page))
-    return [label for label in every_label() if squeezed(label) not in printed]
+    printed = all_words(path)
+    return missing_words(printed) + [n for n in labels.CONTROLS.values() if n not in printed]
 
 
 def assert_prints_at_true_size(page, clear=8):

@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 from manifold3d import CrossSection, Manifold
 
-from hardware.drawings import case_lettering
+from hardware.drawings import case_lettering, engraving
 from host_sim.face import labels
 from mastermind.config.settings import Settings
+from tests.hardware.builds import skip_if_it_cannot_be_reworded
 from tests.hardware.solids import STRIP, TOUCHING
 
 GEOMETRY = STRIP.geometry
@@ -85,17 +86,19 @@ def test_each_section_of_the_top_has_screws_of_its_own(part, least):
     ("part", "place"), [("face", case_lettering.face), ("panel", case_lettering.panel)]
 )
 def test_each_label_is_engraved_where_it_meets_no_hole_edge_or_cut(part, place):
+    skip_if_it_cannot_be_reworded("lettered parts")
     below = STRIP.part(part).slice(TOP - GEOMETRY["engraving"] - 0.2)
     engraved = below - STRIP.part(part).slice(TOP - 0.2)
     regions = [region for _, whole, region, _ in GEOMETRY["sections"] if whole == part]
-    for text in place(GEOMETRY):
-        x, y, height = text.left, text.baseline, 0.7 * text.size
+    wanted = engraving.outlines(place(GEOMETRY))
+    assert (wanted - engraved).area() + (engraved - wanted).area() < 0.01 * wanted.area()
+    assert (wanted.offset(0.5) - below.offset(0.01)).is_empty()
+    for text in place(GEOMETRY).texts:
+        x, y, height = text.left, -text.y - text.height / 2, text.height
         room = CrossSection.square((text.width, height)).translate((x, y))
         assert (room - below).area() < 0.01, text
-        # Loose, because another release of the font may break a label's lines elsewhere.
-        assert (room.offset(height) ^ engraved).area() > 0.1 * room.area(), text
         assert any(
             left < x and x + text.width < right and near < y and y + height < far
             for left, near, right, far in regions
         ), text
-        assert text.size >= 4, f"{text.words!r} is too long to engrave legibly"
+        assert text.bold, f"the strokes of {text.words!r} are too thin to engrave"

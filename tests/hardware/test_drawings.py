@@ -5,13 +5,17 @@ import shutil
 
 import pytest
 
-from hardware.drawings import manifest
+from hardware.drawings import makers, manifest
 from hardware.drawings.manifest import HARDWARE
 from host_sim.face import labels
+from tests.face.reading import add_entries
+from tests.hardware import paper
+from tests.hardware.builds import skip_if_it_cannot_be_reworded
 
 
 @pytest.mark.parametrize("job", manifest.JOBS)
 def test_generated_files_are_current(job):
+    skip_if_it_cannot_be_reworded(job)
     assert not manifest.stale(HARDWARE, job), "run `python -m hardware.drawings`"
 
 
@@ -19,6 +23,7 @@ def test_generated_files_are_current(job):
 def copy(tmp_path):
     """The hardware folder, with everything recorded as current."""
     folder = shutil.copytree(HARDWARE, tmp_path / "hardware")
+    shutil.copytree(HARDWARE.parent / "host_sim" / "face", tmp_path / "host_sim" / "face")
     for job in manifest.JOBS:
         manifest.record(folder, job)
     return folder
@@ -39,6 +44,19 @@ def test_a_reworded_label_makes_only_the_lettered_files_stale(copy, monkeypatch)
     assert stale_jobs(copy) == {"faceplate", "template", "lettered parts", "views", "circuit board"}
 
 
+def test_a_new_entry_reaches_the_paper_without_openscad_or_kicad(copy, monkeypatch, capsys):
+    add_entries(monkeypatch, (3, 9, "metronome"))
+    for variable in ("OPENSCAD", "KICAD_CLI"):
+        monkeypatch.setenv(variable, str(copy / "absent"))
+    makers.make_stale(copy)
+    for path in ("keypad/faceplate.pdf", "case/template.pdf"):
+        assert "Metronome" in paper.all_words(copy / path)
+    skipped = re.findall(r"(.*): skipped, as it needs (\w+)", capsys.readouterr().out)
+    needs = {"lettered parts": "OpenSCAD", "views": "OpenSCAD", "circuit board": "KiCad"}
+    assert dict(skipped) == needs
+    assert stale_jobs(copy) == set(needs)
+
+
 @pytest.mark.parametrize(
     ("path", "edit", "jobs"),
     [
@@ -51,10 +69,15 @@ def test_a_reworded_label_makes_only_the_lettered_files_stale(copy, monkeypatch)
         ("drawings/wiring.py", lambda data: data + b"PIXEL_PIN = 10", {"wiring"}),
         ("pcb/_circuit.py", lambda data: data + b" ", {"circuit board"}),
         ("pcb/factory/gerbers.zip", lambda data: data + b" ", {"circuit board"}),
+        (
+            "../host_sim/face/frames.py",
+            lambda data: data + b" ",
+            {"faceplate", "template", "lettered parts", "circuit board"},
+        ),
         ("case/template.pdf", None, {"template"}),
         ("case/dimensions.scad", lambda data: re.sub(rb"\r?\n", b"\r\n", data), set()),
     ],
-    ids=["source", "output", "schematic", "circuit", "gerbers", "deleted", "line-ends"],
+    ids=["source", "output", "schematic", "circuit", "gerbers", "frames", "deleted", "line-ends"],
 )
 def test_a_change_makes_the_right_files_stale(copy, path, edit, jobs):
     if edit:

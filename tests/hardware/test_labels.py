@@ -6,9 +6,9 @@ import pytest
 
 from hardware import labels as command
 from hardware.drawings import strips
-from hardware.drawings.lettering import Lights
-from host_sim.face import labels
+from host_sim.face.panel import Panel
 from mastermind.config.layout import Layout
+from tests.face.reading import overlap
 from tests.hardware import paper
 
 each_panel = pytest.mark.parametrize(
@@ -48,14 +48,15 @@ def test_every_label_is_printed_at_true_size(make, layout, pitch, row_pitch):
 
 
 @each_panel
-def test_the_words_stay_on_their_strips_and_clear_of_each_other(layout, pitch, row_pitch):
-    for strip in strips.for_panel(Lights(Layout(layout), pitch, row_pitch)):
-        for text in strip.texts:
+def test_the_words_are_large_and_stay_on_their_strips_and_clear_of_each_other(
+    layout, pitch, row_pitch
+):
+    for strip in strips.for_panel(Panel(Layout(layout), pitch, row_pitch)):
+        for text in strip.lettering.texts:
+            assert text.height >= 3, text
             assert 0 <= text.left <= strip.width - text.width, text
-            assert text.size / 2 <= -text.y <= strip.height - text.size / 2, text
-        for one, other in combinations(strip.texts, 2):
-            side_by_side = one.left + one.width < other.left or other.left + other.width < one.left
-            assert side_by_side or abs(one.y - other.y) >= min(one.size, other.size), (one, other)
+            assert text.size / 2 <= text.y <= strip.height - text.size / 2, text
+        assert not [pair for pair in combinations(strip.lettering.texts, 2) if overlap(*pair)]
 
 
 @pytest.mark.parametrize(("options", "step"), [((), 12.5), (("--row-pitch", 20), 20)])
@@ -65,24 +66,10 @@ def test_the_rows_are_as_far_apart_as_the_lights(make, options, step):
     assert sixth - first == pytest.approx(5 * step, abs=0.1)
 
 
-@pytest.mark.parametrize(("layout", "rows"), [("8x8", 6), ("5x4", 2), ("11x12", 10)])
-def test_labels_with_no_row_are_listed_with_their_numbers(layout, rows):
-    pieces = strips.for_panel(Lights(Layout(layout), 10, 10))
-    listed = [
-        [text.words for text in strip.texts[1:]]
-        for strip in pieces
-        if strip.caption == "Under the panel"
-    ]
-    expected = [
-        [
-            word
-            for n, label in enumerate(c.labels.values(), 1)
-            if n > rows
-            for word in (str(n), label)
-        ]
-        for c in labels.COLUMNS
-    ]
-    assert listed == [entries for entries in expected if entries]
+@pytest.mark.parametrize(("pitch", "numbers"), [(10, "1 2 3 4 5 6"), (3, "1 3 5")])
+def test_close_rows_get_fewer_numbers_and_not_smaller_ones(pitch, numbers):
+    left = strips.for_panel(Panel(Layout("8x8"), pitch, pitch))[0]
+    assert [text.words for text in left.lettering.texts] == numbers.split()
 
 
 @pytest.mark.parametrize(

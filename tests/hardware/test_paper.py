@@ -1,4 +1,4 @@
-"""The faceplate and the cardboard template print at true size, with each label by its light."""
+"""The faceplate and the cardboard template print at true size, with all the face's words."""
 
 import numpy as np
 import pytest
@@ -61,18 +61,19 @@ def test_there_is_a_window_for_each_light_of_a_10_mm_panel(windows):
     assert np.allclose(np.diff(ys), 10, atol=0.15)
 
 
-def test_each_label_is_beside_its_row_and_the_columns_are_in_order(windows):
+def test_rows_and_buttons_are_numbered_by_their_windows(windows):
     xs, ys = windows
     words = paper.words(paper.pages(FACEPLATE)[0])
-    for row in range(1, LAYOUT.height - 1):
-        games, rules, options = ([*c.labels.values()][row - 1 : row] for c in labels.COLUMNS)
-        beside = [(text, x) for text, x, y in words if abs(y - ys[row]) < 5]
-        left = [text for text, x in beside if x < xs[0] - 5]
-        right = [text for text, x in beside if x > xs[-1] + 5]
-        assert paper.squeezed(left) == paper.squeezed([str(row), *games]), REMAKE
-        assert paper.squeezed(right) == paper.squeezed(rules + options), REMAKE
-    options_x = [x for text, x, _ in words if text.endswith(labels.OPTIONS.heading)]
-    assert options_x > [x for text, x, _ in words if text.endswith(labels.RULES.heading)]
+    left = [(text, y) for text, x, y in words if xs[0] - 12 < x < xs[0] - 5 and y > ys[0]]
+    assert left == [(str(n), pytest.approx(y, abs=0.3)) for n, y in enumerate(ys[1:-1], 1)]
+    below = [(text, x) for text, x, y in words if 5 < y - ys[-1] < 14 and xs[0] - 5 < x < xs[-1]]
+    assert below == [(str(n), pytest.approx(x, abs=0.4)) for n, x in enumerate(xs[:10], 1)]
+
+
+def test_a_printed_capital_is_3_mm_tall():
+    text = paper.pages(FACEPLATE)[0].get_textpage()
+    _, bottom, _, top = text.get_charbox(text.search("Pegs").get_next()[0])
+    assert (top - bottom) / paper.POINTS_A_MM >= 3
 
 
 def test_the_overlay_follows_the_keypad():
@@ -97,5 +98,5 @@ def test_the_printed_case_fits_the_faceplate():
     assert (left, near, right, far) == pytest.approx((*paper_size, faceplate.ABOVE), abs=0.01)
     cells = KEYPAD.holes("grid", KEYPAD.geometry["height"] - 1, 5, 10)[:, :2]
     used = cells.reshape(LAYOUT.height, LAYOUT.width, 2)[:, LAYOUT.margin :][:, : LAYOUT.columns]
-    centres = [[(lights.x(x), lights.y(y)) for x in range(LAYOUT.columns)] for y in range(16)]
+    centres = [[(lights.x(x), -lights.y(y)) for x in range(LAYOUT.columns)] for y in range(16)]
     assert np.allclose(used, centres, atol=0.01)

@@ -2,16 +2,18 @@
 
 import math
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 import pytest
 import trimesh
 from manifold3d import CrossSection
 
-from hardware.drawings import prints
-from hardware.pcb.sexpr import child, children, numbers
+from hardware.drawings import engraving, prints
+from hardware.pcb import _silkscreen
+from hardware.pcb._geometry import HEIGHT
+from hardware.pcb.sexpr import child, children
 from host_sim.face import labels
+from tests.hardware.builds import skip_if_it_cannot_be_reworded
 from tests.hardware.test_pcb_circuit import LAYOUT, SETTINGS, button_on, chain
 from tests.hardware.test_pcb_files import (
     FOLDER,
@@ -24,13 +26,6 @@ from tests.hardware.test_pcb_files import (
 )
 
 REWORDED = f"the silkscreen differs from host_sim/face/labels.py; {REMAKE}"
-GUESS_ROWS = range(1, LAYOUT.height - 1)
-
-
-class Text(NamedTuple):
-    x: float
-    y: float
-    words: str
 
 
 @cache
@@ -46,30 +41,27 @@ def pitch():
     return lights()[0, 1, 0] - lights()[0, 0, 0]
 
 
-def silk(kind):
-    return [item for item in children(board(), kind) if child(item, "layer")[1] == "F.SilkS"]
-
-
 @cache
-def texts():
-    return sorted(Text(*from_corner(*numbers(item, "at")), item[1]) for item in silk("gr_text"))
+def silk():
+    """The filled shapes on the front of the board, as the factory measures them."""
+    shapes = children(board(), "gr_poly")
+    assert {str(child(shape, "layer")[1]) for shape in shapes} == {"F.SilkS"}
+    rings = [[from_corner(*xy[1:]) for xy in child(shape, "pts")[1:]] for shape in shapes]
+    return CrossSection(rings)
 
 
-def beside(row):
-    """The lettering in a row's left and right margins, each from left to right."""
-    (left, y), (right, _) = lights()[row, 0], lights()[row, -1]
-    line = [text for text in texts() if abs(text.y - y) < pitch() / 3]
-    return [text for text in line if text.x < left], [text for text in line if text.x > right]
+def lettering():
+    skip_if_it_cannot_be_reworded("circuit board")
+    return _silkscreen.lettering()
 
 
-def words(some_texts):
-    return [text.words for text in some_texts]
-
-
-def below(button):
-    x, y = button.middle
-    column = [text for text in texts() if abs(text.x - x) < 0.01 and 0 < y - text.y < 17]
-    return sorted(column, key=lambda text: -text.y)
+def words_near(x, y, reach):
+    """The lines of type that the point is in, if it may be `reach` too high."""
+    return [
+        text.words
+        for text in lettering().texts
+        if text.left < x < text.left + text.width and 0 <= y - (HEIGHT - text.y) < reach
+    ]
 
 
 def colour_buttons():
@@ -93,49 +85,32 @@ def test_colour_buttons_stand_under_their_palette_lights():
     assert all(-1.5 * pitch() < down < 0 for down in offsets[:, 1])
 
 
-@pytest.mark.parametrize("row", GUESS_ROWS)
-def test_a_row_has_its_number_and_its_labels(row):
-    games, rules, options = (list(c.labels.values())[row - 1 : row] for c in labels.COLUMNS)
-    left, right = beside(row)
-    assert words(left) == [*games, str(row)], REWORDED
-    assert words(right) == [str(row), *rules, *options], REWORDED
+def test_the_silkscreen_is_the_faces_lettering():
+    wanted = engraving.outlines(lettering()).translate((0, HEIGHT))
+    assert (wanted - silk()).area() + (silk() - wanted).area() < 0.5, REWORDED
 
 
-def test_headings_are_led_by_their_pages_dots():
-    left, right = beside(0)
-    assert words(left) == [labels.GAMES.heading, labels.SECRET_ROW], REWORDED
-    assert words(right) == [labels.RULES.heading, labels.OPTIONS.heading], REWORDED
-    dots = [from_corner(*numbers(dot, "center")) for dot in silk("gr_circle")]
-    for column, heading in zip(labels.COLUMNS, (left[0], *right), strict=True):
-        leading = [x for x, y in dots if y == heading.y and 0 < heading.x - x < 10]
-        assert len(leading) == column.page, REWORDED
-
-
-def test_code_and_keys_are_named_above_their_columns():
+def test_each_row_has_its_number_and_the_top_row_its_headings():
+    for row in range(1, LAYOUT.height - 1):
+        x, y = lights()[row, 0]
+        assert words_near(x - 11.5, y + 4, 2) == [str(row)]
     top = lights()[0]
-    above = [text for text in texts() if text.y > top[0, 1] + pitch() / 2]
-    assert words(above) == [labels.CODE_HEADING, labels.KEYS_HEADING], REWORDED
-    middles = top[: LAYOUT.slots, 0].mean(), top[LAYOUT.keys_at :, 0].mean()
-    assert [text.x for text in above] == pytest.approx(middles)
+    for column, heading in ((2, labels.SECRET), (LAYOUT.keys_at + 2, labels.CODES_LEFT[1])):
+        assert words_near(top[column, 0], HEIGHT, 8) == [heading]
 
 
-def test_colour_buttons_have_their_numbers_and_other_uses():
-    buttons = colour_buttons()
-    assert [below(button)[0].words for button in buttons] == [str(n) for n in range(1, 11)]
-    number = below(buttons[0])[0]
-    lines = sorted({text.y for text in below(buttons[0])[1:]}, reverse=True)
-    found = [[text for text in texts() if text.y == y] for y in lines]
-    wanted = [[heading, *uses] for heading, uses in labels.BUTTON_USES.items()]
-    assert [words(line) for line in found] == wanted, REWORDED
-    for heading, *uses in found:
-        assert heading.x < number.x
-        assert [use.x for use in uses] == pytest.approx([b.middle[0] for b in buttons[: len(uses)]])
+def test_each_button_is_labelled_for_the_pin_it_is_on():
+    controls = [button_on(SETTINGS[f"{name.upper()}_PIN"]) for name in labels.CONTROLS]
+    found = [words_near(*button.middle, 8) for button in colour_buttons() + controls]
+    assert found == [[str(name)] for name in (*range(1, 11), *labels.CONTROLS.values())]
+    assert controls == sorted(controls, key=lambda button: button.middle)
 
 
-def test_each_control_is_labelled_for_the_pin_it_is_on():
-    buttons = [button_on(SETTINGS[f"{name.upper()}_PIN"]) for name in labels.CONTROLS]
-    assert [below(button)[0].words for button in buttons] == [*labels.CONTROLS.values()], REWORDED
-    assert buttons == sorted(buttons, key=lambda button: button.middle)
+def test_the_lettering_keeps_off_the_parts_and_the_assembly_machines_marks():
+    pads = [pad.at for part in placed().values() for pad in part.pads if pad.pin]
+    marks = [part.middle for name, part in placed().items() if name.startswith("FID")]
+    assert len(marks) == 3
+    assert ((squares(pads, 2) + squares(marks, 4)) ^ silk()).is_empty()
 
 
 @cache
@@ -223,7 +198,7 @@ def test_the_prints_hide_no_lettering():
     """The strokes are the Gerber file's own. Only each LED's outline is meant to be covered."""
     strokes = np.array(plotted("F_Silkscreen.gto", "D01"))
     leds = lights().reshape(-1, 2)
-    lettering = [at for at in strokes if np.abs(leds - at).max(axis=1).min() > 3]
-    assert len(lettering) > 10 * len(texts())
+    letters = [at for at in strokes if np.abs(leds - at).max(axis=1).min() > 3]
+    assert len(letters) > 10 * len(lettering().texts)
     covered = front().project() + squares(leds, pitch())
-    assert (squares(lettering, 3) ^ covered).is_empty()
+    assert (squares(letters, 3) ^ covered).is_empty()

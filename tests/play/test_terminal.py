@@ -48,7 +48,8 @@ def test_letters_and_arrows_work_as_in_the_window():
 
 def test_the_menus_labels_stand_beside_their_rows():
     lines = screen_after("\x1bm")
-    assert (lines[1][-6:], lines[5][-6:]) == ("1 Pegs", "5 Hard")
+    assert lines[1].endswith("1 Pegs")
+    assert lines[5].endswith("5 Guess must fit")
 
 
 def test_a_result_to_share_is_shown():

@@ -63,8 +63,9 @@ class Person:
         self.click_face(self.window.face.geometry.centre(x, y))
 
     def click_label(self, words):
-        text = next(text for text in self.window.face.geometry.texts if text.words == words)
-        self.click_face((text.at[0] + (10 if text.anchor == "lm" else -10), text.at[1]))
+        texts = self.window.face.geometry.lettering.texts
+        text = next(text for text in texts if text.words == words)
+        self.click_face((text.left + 10, text.y))
 
     def click_chip(self, name):
         left, top, _, _ = CHIPS[name][2]
@@ -170,9 +171,9 @@ def test_holes_and_earlier_rows_can_be_clicked(sit_down):
 def test_labels_can_be_clicked(sit_down, tmp_path, buttons):
     (tmp_path / "settings.toml").write_text(f"MASTERMIND_COLOUR_BUTTONS = {buttons}")
     person = sit_down(settings=tmp_path / "settings.toml")
-    for words in ("Hard", "Pegs"):
+    for words in ("Guess must fit", "Pegs"):
         person.click_label(words)
-    person.click_label("Watch")
+    person.click_label("Watch it play")
     report = person.report()
     assert (report.text("mode"), report.number("pegs"), report.number("hard")) == ("watch", 5, 1)
 

@@ -61,7 +61,7 @@ def screen_lines(
 
 
 def _grid(terminal: Terminal, scene: Scene) -> list[str]:
-    numbers = [labels.SECRET_ROW, *range(1, len(scene.rows) - 1), ""]
+    numbers = ["?", *range(1, len(scene.rows) - 1), ""]
     return [
         f"{label:>2} " + "".join(_cell(terminal, peg) for peg in row) + terminal.normal
         for label, row in zip(numbers, scene.rows, strict=True)
@@ -94,10 +94,10 @@ def _beside_board(terminal: Terminal, table: Table, width: int, shared: str) -> 
     report = table.live.onlooker.report()
     lines = [terminal.bold(part) for part in textwrap.wrap(heading, width)]
     if report.name == "menu":
-        column = labels.COLUMNS[report.number("page") - 1]
-        rows = enumerate(column.labels.values(), start=1)
+        rows = sorted(labels.names_on(report.number("page")).items())
         lines[1:] = [
-            f"{row} {label}" * (str(row) in report.items("offered")) for row, label in rows
+            f"{row} {labels.label(name)}" * (str(row) in report.items("offered"))
+            for row, name in rows
         ]
     return [*lines, *textwrap.wrap(line.replace("**", ""), width), *shared.splitlines()]
 

@@ -95,7 +95,7 @@ class _Lowering(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_Dict(self, node: ast.Dict) -> ast.AST:
-        """MicroPython's own dicts have no order, and the order of labels is their rows."""
+        """MicroPython's own dicts have no order, and the laptop's code relies on it."""
         self.generic_visit(node)
         pairs: list[ast.expr] = [
             ast.Tuple([key, value])

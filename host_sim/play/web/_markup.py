@@ -10,6 +10,7 @@ from html import escape
 
 from host_sim.face import canvas, labels
 from host_sim.face.geometry import SIZE, Geometry
+from host_sim.face.lettering import Box
 from mastermind.config.settings import Settings
 
 _COLOURS = {
@@ -53,25 +54,25 @@ def _variables(**values: float) -> str:
     return ";".join(f"--{name}:{value:g}" for name, value in values.items())
 
 
-def _dots(count: int) -> str:
-    return f'<span class="dots" aria-hidden="true">{"<i></i>" * count}</span>' if count else ""
-
-
 def _print(geometry: Geometry) -> Iterator[str]:
-    for text in geometry.texts:
-        style = _variables(x=text.at[0], y=text.at[1], size=text.size)
+    for text in geometry.lettering.texts:
+        style = _variables(x=text.x, y=text.y, size=text.size)
         yield (
-            f'<span class="print {text.anchor}{" faint" * text.is_faint}" style="{style}"'
-            f' aria-hidden="true">{_dots(text.dots)}{escape(text.words)}</span>'
+            f'<span class="print {text.align}{" bold" * text.bold}" style="{style}"'
+            f' aria-hidden="true">{escape(text.words)}</span>'
         )
+    for rule in geometry.lettering.rules:
+        yield f'<span class="print rule" style="{_box(rule)}"></span>'
+
+
+def _box(box: Box) -> str:
+    left, top, right, bottom = box
+    return _variables(x=(left + right) / 2, y=(top + bottom) / 2, w=right - left, h=bottom - top)
 
 
 def _row_numbers(geometry: Geometry) -> Iterator[str]:
     for row in range(geometry.layout.height - 1):
-        yield (
-            f'<span class="number" style="--row:{row}" aria-hidden="true">'
-            f"{row or labels.SECRET_ROW}</span>"
-        )
+        yield (f'<span class="number" style="--row:{row}" aria-hidden="true">{row or "?"}</span>')
 
 
 def _lamps(geometry: Geometry) -> Iterator[str]:
@@ -94,18 +95,14 @@ def _lamps(geometry: Geometry) -> Iterator[str]:
 
 
 def _labels(geometry: Geometry) -> Iterator[str]:
-    for column in labels.COLUMNS:
-        for row, words in enumerate([column.heading, *column.labels.values()]):
-            left, top, right, bottom = geometry.label_boxes[column.page, row]
-            style = _variables(
-                x=(left + right) / 2, y=(top + bottom) / 2, w=right - left, h=bottom - top, row=row
-            )
-            # Tab passes these by, because Menu and a number do the same.
-            yield (
-                f'<button type="button" class="label{"" if row else " faint"}" style="{style}"'
-                f' tabindex="-1" data-page="{column.page}" data-target="label {column.page} {row}">'
-                f"{'' if row else _dots(column.page)}{escape(words)}</button>"
-            )
+    for (page, number), box in geometry.label_boxes.items():
+        words = labels.label(labels.names_on(page)[number]) if number else labels.PAGES[page]
+        # Tab passes these by, because Menu and a number do the same.
+        yield (
+            f'<button type="button" class="label{"" if number else " faint"}"'
+            f' style="{_box(box)};--row:{number}" tabindex="-1" data-page="{page}"'
+            f' data-target="label {page} {number}">{escape(words)}</button>'
+        )
 
 
 def _buttons(geometry: Geometry) -> Iterator[str]:

@@ -48,7 +48,7 @@ def _filled(template: bytes, mark: str, text: str) -> bytes:
 
 def _games() -> str:
     return "".join(
-        f"<dt>{labels.GAMES.labels[name]}</dt><dd>{line}</dd>" for name, line in words.GAMES.items()
+        f"<dt>{labels.label(name)}</dt><dd>{line}</dd>" for name, line in words.GAMES.items()
     )
 
 

@@ -11,7 +11,8 @@ from PIL import Image
 from host_sim.face import geometry
 from host_sim.face.canvas import BACKDROP
 from host_sim.face.drawing import Face
-from host_sim.face.geometry import Point, Target
+from host_sim.face.geometry import Target
+from host_sim.face.lettering import Point
 from host_sim.play.live import FRAME_S, LiveBoard, Stopwatch
 from host_sim.play.table import Table
 from host_sim.play.window import console_panel, header

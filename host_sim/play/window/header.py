@@ -8,7 +8,7 @@ from PIL import Image
 
 from host_sim.face import geometry
 from host_sim.face.canvas import BACKDROP, CASE, FAINT_INK, INK, Canvas
-from host_sim.face.geometry import Box, Point
+from host_sim.face.lettering import Box, Point
 from host_sim.face.words import Advice
 
 SIZE = (geometry.SIZE[0], 64)

@@ -146,10 +146,10 @@ def test_a_phone_reaches_every_game_and_page_by_its_labels(visit):
     for name, heading in (
         ("watch", "playing itself"),
         ("puzzle", "Puzzle"),
-        ("devious", "Devious"),
+        ("devious", "Shifting secret"),
         ("two", "hide a secret"),
     ):
-        tab.button(labels.GAMES.labels[name]).tap()
+        tab.button(labels.label(name)).tap()
         tab.says(heading)
     tab.tap("menu menu")
     tab.button("Pegs").tap()

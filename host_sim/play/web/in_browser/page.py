@@ -16,6 +16,7 @@ from host_sim.play.web.in_browser.board import Board
 from host_sim.play.web.in_browser.chip import Chip
 from host_sim.play.web.in_browser.picture import Picture
 from mastermind.engine.rules import Refusal
+from mastermind.game.choices import GAMES
 from mastermind.ui.palette import PHASE_MS
 
 _SLICE_MS = 6  # The browser gets its turn this often during a search.
@@ -154,7 +155,7 @@ class Page:
             if advice != words.advice(report) and advice != self._shown.get("advice"):
                 news.insert(0, f"{advice[0]}. {advice[1]}".replace("**", ""))
             view["advice"] = advice
-            view["column"] = report.number("page") if report.name == "menu" else labels.GAMES.page
+            view["column"] = report.number("page") if report.name == "menu" else GAMES
             view["uses"] = _uses_of_buttons(report)
             view["canShare"] = self._table.can_share()
         if self._has_text:
@@ -183,6 +184,6 @@ class Page:
 def _uses_of_buttons(report: Report) -> tuple[str, ...]:
     """A phone has room under the buttons for only the words that apply now."""
     if report.name == "score":
-        return labels.BUTTON_USES["Scoring"]
+        return labels.SCORING
     has_views = report.name != "menu" and report.items("offered")
-    return labels.BUTTON_USES["Game over"] if has_views else ()
+    return labels.VIEWS if has_views else ()
