@@ -6,27 +6,14 @@ from mastermind.typenames import Any
 
 
 def borrow(name: str) -> Any:
-    """The module `mastermind.NAME`. It is collected once nothing refers to its code.
-
-    So is any module of the same folder that was imported only for its sake.
-    """
-    path = "mastermind." + name
-    folder = path.rpartition(".")[0]
-    before = _loaded_from(folder)
-    __import__(path)
-    module = sys.modules[path]
-    for loaded in _loaded_from(folder):
-        if loaded == path or loaded not in before:
-            unload(loaded)
-    return module
+    """The module `mastermind.NAME`. It is collected once nothing refers to its code."""
+    __import__("mastermind." + name)
+    return unload(name)
 
 
-def unload(path: str) -> None:
-    folder, _, name = path.rpartition(".")
-    if sys.modules.pop(path, None):
-        delattr(sys.modules[folder], name)
-
-
-def _loaded_from(folder: str) -> list[str]:
-    dot = len(folder)
-    return [path for path in sys.modules if path.rfind(".") == dot and path.startswith(folder)]
+def unload(name: str) -> Any:
+    """Forget that module, if it is loaded, and return it."""
+    folder, _, file = ("mastermind." + name).rpartition(".")
+    if hasattr(sys.modules.get(folder), file):
+        delattr(sys.modules[folder], file)
+    return sys.modules.pop("mastermind." + name, None)

@@ -73,7 +73,7 @@ def test_the_histogram_shows_only_wins_and_this_games_bar_pulses(player):
         win_in(player, guesses)
     player.push("3")
     bars = [row.rstrip(".") for row in player.screen()]
-    assert bars == ["", "v", "CC", "CCC", *"v" * 7, "..C"]
+    assert bars == ["", "", "CC", "CCC", *[""] * 7, "..C"]
     assert player.pulsing() == {(0, 3), (1, 3), (2, 3)}
 
 

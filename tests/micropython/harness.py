@@ -1,4 +1,4 @@
-"""Runs the code.py of the current folder under MicroPython, over stub pins.
+"""Runs the code.py of the current folder under MicroPython, over stub pins, with its file "nvm".
 
 Whenever the firmware naps, this prints a NAP line and obeys one line of standard input, so that
 the tests themselves take none of the heap.
@@ -33,28 +33,27 @@ class DigitalInOut:
     def __init__(self, pin):
         self.pin = pin
 
-    def switch_to_output(self):
-        pass
+    def switch_to_output(self, value=False):
+        self.value = value
 
     def deinit(self):
         pass
 
 
 class Keys:
-    """Its own queue of events. Only one pin is ever grounded, so it needs no room for more."""
+    """Its own queue of events. Only one key is ever down, so it needs no room for more."""
 
     overflowed = False
 
-    def __init__(self, pins, **settings):
-        self._pins, self._grounded = pins, -1
-        self.key_count, self.events = len(pins), self
+    def __init__(self, pins, columns=(0,), **settings):
+        self.key_count, self.events, self._down = len(pins) * len(columns), self, -1
 
     def get_into(self, event):
-        if self._grounded == world.grounded:
+        if self._down == world.down:
             return False
-        event.pressed, event.timestamp = self._grounded < 0, ticks_ms()
-        event.key_number = self._pins.index(world.grounded if event.pressed else self._grounded)
-        self._grounded = world.grounded if event.pressed else -1
+        event.pressed, event.timestamp = self._down < 0, ticks_ms()
+        event.key_number = world.down if event.pressed else self._down
+        self._down = world.down if event.pressed else -1
         return True
 
     def clear(self):
@@ -105,15 +104,15 @@ def ticks_ms():
 
 def sleep(seconds):
     world.now += 8
-    if world.now < world.until:
+    if world.now < world.until or seconds > 0.001:  # A longer sleep is for the LEDs' supply.
         return
     print("NAP")
     command, _, rest = sys.stdin.readline().rstrip("\n").partition(" ")
     if command == "type":
         console.typed = rest.encode() + b"\r"
-    elif command == "ground":
-        pin, ms = rest.split()
-        world.grounded, world.until = int(pin), world.now + 4 * int(ms)
+    elif command == "down":
+        key, ms = rest.split()
+        world.down, world.until = int(key), world.now + 4 * int(ms)
     elif command == "wire":
         print(binascii.hexlify(world.wire).decode())
     elif command == "free":
@@ -143,11 +142,12 @@ def format_exception(error):
     sys.exit(1)
 
 
-def blank_flash():
+def flash():
     """On a Pico the nvm is no part of the heap."""
-    flash = uctypes.bytearray_at(ffi.open(None).func("p", "malloc", "i")(4096), 4096)
-    flash[:] = b"\xff" * 4096
-    return flash
+    nvm = uctypes.bytearray_at(ffi.open(None).func("p", "malloc", "i")(4096), 4096)
+    with open("nvm", "rb") as file:
+        file.readinto(nvm)
+    return nvm
 
 
 def import_and_collect(name, *arguments, load=__import__):
@@ -159,7 +159,7 @@ def import_and_collect(name, *arguments, load=__import__):
     return module
 
 
-world = Stub(now=0, until=0, grounded=-1, wire=b"", seed=1, least_free=0)
+world = Stub(now=0, until=0, down=-1, wire=b"", seed=1, least_free=0)
 console = Console()
 sys.path[:] = ["", "lib"]
 sys.modules.update(
@@ -167,8 +167,8 @@ sys.modules.update(
     adafruit_pixelbuf=Stub(PixelBuf=PixelBuf),
     board=Board(),
     digitalio=Stub(DigitalInOut=DigitalInOut, Direction=Stub(OUTPUT=1)),
-    keypad=Stub(Keys=Keys, Event=Stub),
-    microcontroller=Stub(nvm=blank_flash(), Pin=int),
+    keypad=Stub(Keys=Keys, KeyMatrix=Keys, Event=Stub),
+    microcontroller=Stub(nvm=flash(), Pin=int),
     neopixel_write=Stub(neopixel_write=neopixel_write),
     os=Stub(urandom=urandom, listdir=os.listdir),
     pwmio=Stub(PWMOut=lambda pin, **settings: Stub()),

@@ -4,39 +4,46 @@ import random
 import re
 import shutil
 import subprocess
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import mean
 
 import pytest
 
-from host_sim.bundle import write_bundle
-from host_sim.device.compile import MICROPYTHON_MARK
+from host_sim.bundle import contents
+from host_sim.device.compile import MICROPYTHON_MARK, find_compiler
+from host_sim.device.slim import slim
 from host_sim.lights import Lights
 from mastermind.config.settings import Settings
 from mastermind.engine.rules import parse_rules
 from tests import ROOT, reference
+from tests.builds import BUILDS
 from tests.effort import effort
 from tests.player import LETTERS, Player
 from tests.programs import lacking
 
 pytestmark = pytest.mark.micropython
 HARNESS = Path(__file__).with_name("harness.py")
-ENTER, BACK, MENU = 16, 17, 19
-# 160 KB on the 32-bit build that CI uses. The w doubles it on a 64-bit build, whose pointers and
-# heap blocks are twice the size of a Pico's.
-HEAP = "heapsize=160wk"
-MOST_NAMES = 1260  # One more doubles the table of names, here as on CircuitPython.
+MEMORIES = {"blank": b""} | {
+    path.stem: path.read_bytes() for path in sorted(ROOT.glob("tests/store/samples/*.nvm"))
+}
+# On the 32-bit build that CI uses, this leaves the firmware the 162 KB that a Pico has free, once the
+# harness has taken its part. The w doubles it on a 64-bit build, whose objects are twice the size.
+HEAP = "heapsize=171wk"
+FIRST_DOUBLING, SECOND_DOUBLING = 1260, 2540  # The table of names is full at each of these.
 
 
 class MicroPython:
-    def __init__(self, process):
-        self._process = process
+    def __init__(self, process, settings):
+        self._process, self._settings = process, Settings(settings)
+        self.screens = set()  # Those that `follow` has named.
         self._read()
 
     def _read(self):
         lines = []
         for line in self._process.stdout:
             if line == "NAP\n":
+                self.screens |= {line.split()[1] for line in lines if line.startswith("screen ")}
                 return lines
             lines.append(line.rstrip("\n"))
         pytest.fail("micropython stopped:\n" + "\n".join(lines))
@@ -49,12 +56,27 @@ class MicroPython:
     def ask(self, *lines):
         return [reply for line in lines for reply in self._tell(f"type {line}")]
 
-    def press(self, *pins, ms=50):
-        steps = [step for pin in pins for step in (f"ground {pin} {ms}", "ground -1 50")]
-        return [reply for step in steps for reply in self._tell(step)]
+    def press(self, buttons, ms=50):
+        settings = self._settings
+        names = [str(n + 1) for n in range(settings.colour_buttons)] + [
+            "enter",
+            "back",
+            "hint",
+            "menu",
+        ]
+        pins = settings.colour_pins + settings.control_pins
+        keys = settings.keypad_joins or pins  # In the order that the scanner numbers them.
+        replies = []
+        for button in buttons.split():
+            replies += self._tell(f"down {keys.index(pins[names.index(button)])} {ms}")
+            replies += self.wait(50)
+        return replies
+
+    def wait(self, ms):
+        return self._tell(f"down -1 {ms}")
 
     def picture(self):
-        return Lights(Settings()).text(bytes.fromhex(self._tell("wire")[0]))
+        return Lights(self._settings).text(bytes.fromhex(self._tell("wire")[0]))
 
     def free(self):
         return int(self._tell("free")[0])
@@ -67,39 +89,50 @@ class MicroPython:
         return int(re.search(r"n_qstr=(\d+)", self._tell("names")[0])[1])
 
 
+@pytest.fixture(scope="module")
+def compiled():
+    return contents(compiled=True)
+
+
 @pytest.fixture
-def board(tmp_path):
+def power_on(compiled, tmp_path):
     program = shutil.which("micropython")
     if not program:
         lacking("the micropython program is not on PATH; conda-forge has it")
-    write_bundle(tmp_path, compiled=True)
-    for module in tmp_path.rglob("*.mpy"):
-        module.write_bytes(MICROPYTHON_MARK + module.read_bytes()[1:])
-    with subprocess.Popen(
-        [program, "-X", HEAP, HARNESS],
-        cwd=tmp_path,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-    ) as process:
-        yield MicroPython(process)
-        process.kill()
+
+    def start(settings=b"", nvm=b"", more=None):
+        drive = compiled | {"settings.toml": settings, "nvm": nvm.ljust(4096, b"\xff")}
+        for name, data in (drive | (more or {})).items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            is_module = name.endswith(".mpy")
+            (tmp_path / name).write_bytes(MICROPYTHON_MARK + data[1:] if is_module else data)
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        command = [program, "-X", HEAP, HARNESS]
+        process = running.enter_context(subprocess.Popen(command, cwd=tmp_path, text=True, **pipes))
+        running.callback(process.kill)
+        return MicroPython(process, settings)
+
+    with ExitStack() as running:
+        yield start
+
+
+@pytest.fixture
+def board(power_on):
+    return power_on()
 
 
 def test_break_by_buttons(board):
     board.ask("break RGGB")
-    assert board.press(8, 8, 9, 9, ENTER) == ["answer BBw"]
-    assert board.picture()[1].upper() == "RRGG.MRRW.."
-    assert board.press(8, 9, 9, 10, ENTER) == ["answer BBBB", "won 2"]
+    assert board.press("1 1 2 2 enter") == ["answer BBw"]
+    assert board.picture()[1].upper() == "RRGG..RRW.."
+    assert board.press("1 2 2 3 enter") == ["answer BBBB", "won 2"]
 
 
 def test_keep_by_buttons(board):
-    replies = board.press(MENU, 9, ENTER)
+    replies = board.press("menu 2 enter")
     while replies[-1].startswith("guess"):
-        answer = reference.answer("MYYW", replies[-1].split()[1]).strip("-")
-        pins = [8 + "Bw".index(mark) for mark in answer]
-        replies = board.press(*pins, ENTER) if pins else board.press(ENTER, ms=700)
+        answer = reference.answer("MYYW", replies[-1].split()[1])
+        replies = board.press(" ".join(str("Bw-".index(mark) + 1) for mark in answer) + " enter")
     assert replies[-1].startswith("solved MYYW")
 
 
@@ -127,7 +160,7 @@ def play(board, dice, text, mode):
         board.ask(secret)
     for _ in range(60):
         if mode == "watch":
-            last = (board.press(-1, ms=1500) or [last])[-1]  # No pin: time just passes.
+            last = (board.wait(1500) or [last])[-1]
         elif mode == "keep":
             last = board.ask(reference.answer(secret, last.split()[1], rules.positional))[-1]
         else:
@@ -137,21 +170,58 @@ def play(board, dice, text, mode):
     pytest.fail(f"{mode} at {text} never ended: {last}")
 
 
-def test_the_heap_keeps_its_documented_margin_with_every_feature_used(board):
+def visit_every_screen(board):
+    board.ask("follow", "help", "selftest", "cancel", "rules 2x10", "rules 6x6")
+    board.ask("rules 4x6", "break RGBY", "RRGG")
+    if board.press("hint")[0].startswith("error the coach is off"):
+        board.press("menu menu menu 2 back")  # The review needs it.
+    board.press("menu 7 back menu menu menu 8 back")
+    board.ask("RGBY")
+    board.press("2 3 4")
+    board.ask("two")
+    board.ask("RGBY", "RGBY")
+    board.press("2")
+    board.ask("strategy first", "keep", *"-----")
+    board.press("back")
+    board.ask("watch")
+
+
+@pytest.mark.parametrize("memory", MEMORIES)
+@pytest.mark.parametrize("build", BUILDS)
+def test_every_build_and_memory_keeps_its_documented_heap_through_every_screen(
+    power_on, build, memory
+):
     figures = (ROOT / "docs/figures.md").read_text("utf-8")
     margin = int(re.search(r"CI fails below (\d+) KB free", figures)[1]) * 1000
-    board.ask("follow", "help", "bench", "selftest", "cancel")
+    board = power_on(BUILDS[build], MEMORIES[memory])
+    board.ask("bench")
     board.least_free()
+    visit_every_screen(board)
     for strategy in ("parts", "knuth", "best"):
-        board.ask(f"strategy {strategy}", "break RGBY", "RRGG", "BYMW", "hint")
+        board.ask("rules 4x6", f"strategy {strategy}", "break RGBY", "RRGG", "BYMW", "hint")
     dice = random.Random(1)
     for rules in ("4x6", "5x8", "5x10", "5x10 positional", "6x6 positional"):
         for mode in ("keep", "two", "watch", "devious", "puzzle 40", "break #1"):
             play(board, dice, rules, mode)
         board.ask("review", "stats")
-        board.press(9, 10, 11, MENU, MENU, MENU, BACK)  # Each view of the ending, and the menu.
-    assert board.names() <= MOST_NAMES
+        board.press("2 3 4 menu menu menu back")  # Each view of the ending, and the menu.
+    files = (ROOT / "firmware/mastermind/ui/screens").glob("[a-z]*.py")
+    assert board.screens | {"console_only"} == {file.stem for file in files} | {"asked"}
+    assert ("console_only" in board.screens) == (build != "keypad")  # The keypad shows any rules.
+    assert board.names() < SECOND_DOUBLING
     assert board.least_free() >= margin
+
+
+def test_a_mode_with_enough_names_to_double_their_table_can_start_on_a_worn_heap(power_on):
+    source = (ROOT / "firmware/mastermind/game/modes/devious.py").read_bytes()
+    names = "\ndef unused(): return " + " or ".join(f"name{n}" for n in range(200))
+    module = find_compiler().compile("devious", slim(source) + names.encode())
+    board = power_on(more={"mpy/mastermind/game/modes/devious.mpy": module})
+    dice = random.Random(1)
+    for rules in ("5x8", "5x10", "6x6 positional"):
+        play(board, dice, rules, "break")
+    assert board.ask("devious") == ["ready"]
+    assert board.names() > FIRST_DOUBLING
 
 
 def test_a_thousand_games_leak_nothing(board):

@@ -12,6 +12,7 @@ _LEFT_TO_THE_SYSTEM = const(14_000)
 _LOADED_LATE = const("engine game game.modes ui.screens ui.console")
 _SELDOM_USED = const("bench.mpy")  # Its names are not worth their room.
 _anchor: list[int] = []
+_room_for_names: list[bytearray] = []
 
 
 def claim_heap() -> None:
@@ -27,6 +28,7 @@ def claim_heap() -> None:
         _anchor.clear()
         # CircuitPython gives an area back if only its first 16 bytes are in use, so use 32.
         _anchor.extend(range(8))
+        _room_for_names.append(bytearray(10_000))  # Until `meet_names` has run.
     except MemoryError:
         pass
 
@@ -35,8 +37,8 @@ def meet_names() -> Iterator[bool]:
     """Load each compiled module for a moment, so that playing brings no new names.
 
     Names are kept for good, in a table that doubles as it fills. The 1,261st takes 9 KB in one
-    piece, so if it has to come, it must come while the heap is fresh. Source has so many more
-    names that it gets there by itself, as the first game starts.
+    piece, which a used heap lacks. So if it has to come, it comes now, into room kept for it.
+    Source has so many more names that it gets there by itself, as the first game starts.
     """
     root, _, suffix = __file__.rpartition("/devices/heap")
     for folder in _LOADED_LATE.split() if suffix == ".mpy" else ():
@@ -44,8 +46,13 @@ def meet_names() -> Iterator[bool]:
             name = folder + "." + file[: -len(suffix)]
             is_wanted = file.endswith(suffix) and file[1] != "_" and file != _SELDOM_USED
             if is_wanted and "mastermind." + name not in sys.modules:
-                borrow(name)
+                try:
+                    borrow(name)
+                except MemoryError:
+                    _room_for_names.clear()
+                    borrow(name)
                 yield True
+    _room_for_names.clear()
 
 
 def fill_small_gaps() -> None:

@@ -8,7 +8,7 @@ from mastermind.engine.rules import Rules
 from mastermind.engine.scoring import score
 from mastermind.typenames import Groups, Iterator, Work, const
 
-_BUCKETS = const(19)  # A prime, so that answers spread evenly.
+_BUCKETS = const(47)  # A prime, so that answers spread evenly.
 _STEPS_PER_SLICE = const(8)  # For loops whose steps take under a millisecond each on a Pico.
 
 

@@ -37,8 +37,8 @@ def choose(strategy: str, candidates: Candidates) -> Work[int]:
 
         yield 0
         return (yield from exact(candidates, strategy == "knuth"))
-    for search in ("_sweep", "_exact"):  # `best` needs the most heap, so it takes theirs back.
-        unload("mastermind.engine." + search)
+    unload("engine._sweep")  # `best` needs the most heap, so it takes theirs back.
+    unload("engine._exact")
     rules, rows = candidates.rules, candidates.rows
     name = book_name(rules)
     if name:

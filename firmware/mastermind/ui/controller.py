@@ -8,6 +8,7 @@ from mastermind.game.game import Game
 from mastermind.game.mode import ASKED
 from mastermind.game.modes import NAMES
 from mastermind.game.session import Session
+from mastermind.loading import unload
 from mastermind.store.memory import Memory
 from mastermind.typenames import Callable, Iterable, Iterator, Move, Request, Work, const
 from mastermind.ui import requests, tunes
@@ -175,6 +176,7 @@ class Controller:
                 self.session.statistics.clear()
                 self.memory.add_clearing()
             elif verb == requests.REVIEW:
+                unload("ui.screens._drafting")  # A review needs all the heap that it can get.
                 review = self.session.load("game.review").review
                 yield from review(self.session.game, request[1], self.say)
             elif verb == requests.WORK:

@@ -67,15 +67,10 @@ def _measure(watch: _Stopwatch, say: Callable[[str], None]) -> Work[None]:
     say(watch.line("4x6", "prune"))
     yield from watch.time(codes.prune(guess, _ANSWER))
     say(watch.line("4x6", f"prune and count the {codes.count} left"))
-    # In pieces, because a used heap has no gap for one list of them all.
-    pieces = [list(range(at, at + 36)) for at in range(0, rules.size, 36)]
-    for label, method in (
-        ("list filter, by score()", _filter_plainly),
-        ("list filter, tuned", _filter_tuned),
-    ):
-        kept = len((yield from watch.time(method(rules, pieces, guess))))
-        say(watch.line("4x6", f"{label}, to {kept}") + f", {watch.micros // pruning} prunes")
-    del pieces
+    for label, method in (("by score()", _filter_plainly), ("tuned", _filter_tuned)):
+        kept = yield from watch.time(_in_slices(method, rules, guess))
+        line = watch.line("4x6", f"list filter, {label}, to {kept}")
+        say(f"{line}, {watch.micros // pruning} prunes")
     rules = Rules(5, 8)
     codes = yield from all_codes(rules)
     yield from watch.time(codes.prune(parse_code(rules, "12345"), _ANSWER))
@@ -95,36 +90,36 @@ def _prune_alone(codes: Candidates, guess: int) -> Work[int]:
     return next(codes.matching_blocks(guess, _ANSWER))[1]
 
 
-def _filter_plainly(rules: Rules, pieces: list[list[int]], guess: int) -> Work[list[int]]:
-    kept: list[int] = []
-    for codes in pieces:
-        kept += [code for code in codes if score(rules, code, guess) == _ANSWER]
+def _in_slices(method: Callable[..., list[int]], rules: Rules, guess: int) -> Work[int]:
+    """How many codes a filter keeps. A used heap has no gap for one list of them all."""
+    kept = 0
+    for at in range(0, rules.size, 36):
+        kept += len(method(rules, range(at, at + 36), guess))
         yield None
     return kept
 
 
-def _filter_tuned(rules: Rules, pieces: list[list[int]], guess: int) -> Work[list[int]]:
+def _filter_plainly(rules: Rules, codes: range, guess: int) -> list[int]:
+    return [code for code in codes if score(rules, code, guess) == _ANSWER]
+
+
+def _filter_tuned(rules: Rules, codes: range, guess: int) -> list[int]:
     """As fast as a loop over codes gets: no calls, and no allocation for a code that fails."""
-    colours = rules.colours
-    pegs = rules.unpack(guess)
-    pegs.reverse()
+    colours, pegs = rules.colours, list(reversed(rules.unpack(guess)))
     wanted = bytes([pegs.count(colour) for colour in range(colours)])
-    spare = bytearray(wanted)
-    kept = []
-    for codes in pieces:
-        for code in codes:
-            rest = code
-            black = total = 0
-            spare[:] = wanted
-            for peg in pegs:
-                colour = rest % colours
-                rest //= colours
-                if colour == peg:
-                    black += 1
-                if spare[colour]:
-                    spare[colour] -= 1
-                    total += 1
-            if black << 8 | total - black == _ANSWER:
-                kept.append(code)
-        yield None
+    spare, kept = bytearray(wanted), []
+    for code in codes:
+        rest = code
+        black = total = 0
+        spare[:] = wanted
+        for peg in pegs:
+            colour = rest % colours
+            rest //= colours
+            if colour == peg:
+                black += 1
+            if spare[colour]:
+                spare[colour] -= 1
+                total += 1
+        if black << 8 | total - black == _ANSWER:
+            kept.append(code)
     return kept

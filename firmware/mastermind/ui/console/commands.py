@@ -146,6 +146,7 @@ class Console:
         elif word == "help":
             yield requests.SAY, session.load("ui.console.reports").help_lines()
         elif word == "bench":
+            session.thinker.forget()  # The heap has no room for its masks and the bench's.
             bench = session.load("ui.console.bench").bench
             yield requests.WORK, bench(self.tidy_heap, self.terminal.say)
         elif word == "selftest":

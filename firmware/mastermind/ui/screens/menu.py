@@ -77,8 +77,10 @@ class Menu(Screen):
             lit, most = self._lights(number)
             inks = [ink] * lit + [EMPTY] * (most - lit) or [ink] * is_chosen
             # A short panel lends its last row to whichever later one was chosen.
-            if number <= frame.last_row or is_chosen:
-                frame.count(min(number, frame.last_row), inks + [0] * frame.width)
+            if number <= frame.last_row:
+                frame.count(number, inks)
+            elif is_chosen:
+                frame.count(frame.last_row, inks + [0] * frame.width)
 
     def _turn_to(self, page: int) -> None:
         self.page, self.chosen, self._is_stepping = page, 0, False

@@ -1,6 +1,6 @@
 """Checks the wiring stage by stage, and says which setting to change."""
 
-from mastermind.loading import borrow
+from mastermind.loading import borrow, unload
 from mastermind.typenames import Iterator, Request, const
 from mastermind.ui import requests, tunes
 from mastermind.ui.frame import GREEN, HALF, ORANGE, PULSE, WHITE, Frame
@@ -10,6 +10,7 @@ from mastermind.ui.screens._light_tests import LightTests
 _RESULT_MS = const(3000)
 _BUTTON_MS = const(8000)
 _WORKS, _FAILS = GREEN, ORANGE | PULSE
+unload("ui.screens._light_tests")  # So that it leaves the heap with this module.
 
 
 class Selftest(LightTests):

@@ -28,5 +28,6 @@ class Wins(View):
         scale = max(holes, max(bars))  # A light for each win, for as long as they fit.
         for y, count in enumerate(bars, 1):
             lit = (count * holes + scale - 1) // scale
-            # A faint hole in each empty row shows that the board is on, even with no wins yet.
-            frame.count(y, [CYAN | PULSE if y == this_game else COUNT] * lit or [EMPTY])
+            frame.count(y, [CYAN | PULSE if y == this_game else COUNT] * lit)
+        if not any(bars):  # Empty holes, or the board would seem to be off.
+            frame.count(1, [EMPTY] * holes)
