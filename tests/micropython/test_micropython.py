@@ -27,7 +27,7 @@ HARNESS = Path(__file__).with_name("harness.py")
 MEMORIES = {"blank": b""} | {
     path.stem: path.read_bytes() for path in sorted(ROOT.glob("tests/store/samples/*.nvm"))
 }
-# On the 32-bit build that CI uses, this leaves the firmware the 162 KB that a Pico has free, once the
+# On the 32-bit build that CI uses, this leaves the firmware the 162 KB that a Pico has, once the
 # harness has taken its part. The w doubles it on a 64-bit build, whose objects are twice the size.
 HEAP = "heapsize=171wk"
 FIRST_DOUBLING, SECOND_DOUBLING = 1260, 2540  # The table of names is full at each of these.
