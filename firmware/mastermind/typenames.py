@@ -11,6 +11,7 @@ try:
     T = TypeVar("T")
     Work = Generator[int | str | None, None, T]  # engine/work.py explains it.
     Move = tuple[int, int]  # Its kind and its value, from game/moves.py.
+    Opening = Work[list[Move]]  # The first moves of a game, which may take time to find.
     Row = tuple[int, int]  # A guess and its answer.
     Kind = tuple[int, str]  # Of game: a mode's number, and rules such as "4x6 unique".
     Result = tuple[int, int]  # 1 if a hint or an undo helped; the guesses, or 0 for a loss.
@@ -22,7 +23,7 @@ except ImportError:
 
 __all__ = [
     "Any", "BinaryIO", "Callable", "Generator", "Groups", "Iterable", "Iterator", "Kind", "Mapping",
-    "Move", "Request", "Result", "Row", "Sequence", "T", "Work",
+    "Move", "Opening", "Request", "Result", "Row", "Sequence", "T", "Work",
 ]  # fmt: skip
 for _name in __all__:
     globals().setdefault(_name, object)

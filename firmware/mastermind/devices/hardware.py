@@ -67,15 +67,12 @@ class Hardware:
         self.piezo: Piezo | None = None
         if settings.fault:
             return
-        # Only a board that has a keypad or a power switch pays the time and heap to load its code.
+        # Only a board that has a keypad pays the time and heap to load its code.
         if settings.keypad_keys:
             self.buttons = borrow("devices.matrix").Matrix(settings)
         else:
             self.buttons = single_buttons(settings)
-        if power:
-            self.pixels = borrow("devices.switched_pixels").SwitchedPixels(settings, power)
-        else:
-            self.pixels = Pixels(settings)
+        self.pixels = Pixels(settings, power)
         if settings.piezo_pin:
             self.piezo = Piezo(settings.piezo_pin)
 

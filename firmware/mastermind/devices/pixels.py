@@ -1,16 +1,23 @@
-"""Sends frames down the pixel wire, each through the current limiter."""
+"""Sends frames down the pixel wire, each through the current limiter.
+
+If their supply has a switch, it is off while the frame is dark, as it is in sleep.
+"""
 
 from array import array
 
 import board
 import neopixel
+from adafruit_ticks import ticks_diff, ticks_ms
+from digitalio import DigitalInOut
 
-from mastermind.config.settings import Settings
+from mastermind.config.settings import POWER_UP_MS, Settings
 from mastermind.ui.palette import PALETTES, PHASES, SHADES, byte_budget, channels
 
 
 class Pixels:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, power: DigitalInOut | None) -> None:
+        self.power = power
+        self._rising_since: int | None = None
         layout, order = settings.layout, settings.pixel_order
         pin = getattr(board, settings.pixel_pin)
         self._strip = neopixel.NeoPixel(pin, layout.count, auto_write=False, pixel_order=order)
@@ -30,6 +37,16 @@ class Pixels:
 
         It allocates nothing unless the level, the palette or a colour is new.
         """
+        if self.power:
+            if not any(cells):
+                self.turn_off()
+                return True
+            if not self.power.value:
+                self.power.value, self._rising_since = True, ticks_ms()
+            since = self._rising_since
+            if since is not None and ticks_diff(ticks_ms(), since) < POWER_UP_MS:
+                return False
+            self._rising_since = None
         # A dimmed frame stays dimmed, or all of it would throb as its pulsing lights do.
         is_limited = level == self._limited_from and cells == self._limited_cells
         self._paint(cells, PHASES[phase], self.level if is_limited else level, palette)
@@ -44,8 +61,11 @@ class Pixels:
         return True
 
     def turn_off(self) -> None:
-        self._strip.fill(0)
-        self._strip.show()
+        if not self.power or self.power.value:  # Data would feed LEDs that have no supply.
+            self._strip.fill(0)
+            self._strip.show()
+        if self.power:
+            self.power.value = False
         self.level, self._limited_from = -1, 0  # So the next frame is painted and sent whole.
 
     def _paint(self, cells: bytearray, shades: bytes, level: int, palette: int) -> None:

@@ -9,7 +9,7 @@ from mastermind.engine.scoring import score
 from mastermind.game import moves
 from mastermind.game.choices import Choices
 from mastermind.game.thinker import Thinker
-from mastermind.typenames import Callable, Iterator, Move, Row, Work
+from mastermind.typenames import Callable, Iterator, Move, Opening, Row, Work
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,9 +56,7 @@ class Mode:
 
     # How a game opens.
 
-    def opening(
-        self, rules: Rules, argument: str | None, previous: Position | None
-    ) -> Work[list[Move]]:
+    def opening(self, rules: Rules, argument: str | None, previous: Position | None) -> Opening:
         """The first moves of a new game.
 
         `argument` is what was typed after the command, or None if buttons or `next` started it.

@@ -3,7 +3,7 @@
 from mastermind.engine.rules import Refusal, Rules
 from mastermind.game import moves
 from mastermind.game.mode import Mode, Position, random_code
-from mastermind.typenames import Iterator, Move, Work, const
+from mastermind.typenames import Iterator, Opening, const
 
 _MOST_DIGITS = const(9)
 
@@ -11,9 +11,7 @@ _MOST_DIGITS = const(9)
 class Break(Mode):
     title = "Break: guess my secret"
 
-    def opening(
-        self, rules: Rules, argument: str | None, previous: Position | None
-    ) -> Work[list[Move]]:
+    def opening(self, rules: Rules, argument: str | None, previous: Position | None) -> Opening:
         if not (argument and argument[0] == "#"):
             return (yield from super().opening(rules, argument, previous))
         digits = argument[1:].strip().replace(",", "").lstrip("0")

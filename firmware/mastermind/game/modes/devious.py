@@ -4,16 +4,14 @@ from mastermind.engine.rules import Refusal, Rules
 from mastermind.game import moves
 from mastermind.game.mode import Mode, Position
 from mastermind.game.thinker import Thinker
-from mastermind.typenames import Move, Work
+from mastermind.typenames import Move, Opening, Work
 
 
 class Devious(Mode):
     title = "Devious: I dodge, but never lie"
     secret_optional = True
 
-    def opening(
-        self, rules: Rules, argument: str | None, previous: Position | None
-    ) -> Work[list[Move]]:
+    def opening(self, rules: Rules, argument: str | None, previous: Position | None) -> Opening:
         if argument:
             raise Refusal("devious takes no secret")
         yield None

@@ -6,7 +6,7 @@ from mastermind.engine.scoring import score
 from mastermind.game import moves
 from mastermind.game.mode import ASKED, LOST, PLAYING, WON, Mode, Position
 from mastermind.game.thinker import Thinker
-from mastermind.typenames import Iterator, Move, Work, const
+from mastermind.typenames import Iterator, Move, Opening, Work, const
 
 # Keep's own kinds of move. The value of each is a code.
 _NAME_CODE = const(4)  # The board names the only code that is left.
@@ -19,9 +19,7 @@ class Keep(Mode):
     secret_optional = secret_in_view = True
     until_answer = (_REVEAL,)  # If play goes on, the secret is covered again.
 
-    def opening(
-        self, rules: Rules, argument: str | None, previous: Position | None
-    ) -> Work[list[Move]]:
+    def opening(self, rules: Rules, argument: str | None, previous: Position | None) -> Opening:
         yield None
         if argument is None:  # The game opens by asking for the secret.
             return []

@@ -4,7 +4,7 @@ from mastermind.engine.rules import Refusal, Rules, parse_number
 from mastermind.game import moves
 from mastermind.game.mode import WON, Mode, Position, row_lines
 from mastermind.loading import borrow
-from mastermind.typenames import Iterator, Move, Work
+from mastermind.typenames import Iterator, Opening
 
 
 class Puzzle(Mode):
@@ -13,9 +13,7 @@ class Puzzle(Mode):
     hint_pegs = 1
     warns_before_enter = False
 
-    def opening(
-        self, rules: Rules, argument: str | None, previous: Position | None
-    ) -> Work[list[Move]]:
+    def opening(self, rules: Rules, argument: str | None, previous: Position | None) -> Opening:
         if argument:
             number = parse_number("a puzzle", argument)
         elif previous:  # One that was lost comes again.

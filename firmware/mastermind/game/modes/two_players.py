@@ -5,7 +5,7 @@ from mastermind.engine.rules import Rules
 from mastermind.game import moves
 from mastermind.game.mode import LOST, Mode, Position
 from mastermind.game.thinker import Thinker
-from mastermind.typenames import Iterator, Move, Work
+from mastermind.typenames import Iterator, Move, Opening
 
 # A round opens with the state of the match: the rounds played, and each player's points.
 _ROUNDS, _POINTS_1, _POINTS_2 = range(moves.FIRST_OWN, moves.FIRST_OWN + 3)
@@ -16,9 +16,7 @@ class TwoPlayers(Mode):
     hint_pegs = 0
     before_next = "match"
 
-    def opening(
-        self, rules: Rules, argument: str | None, previous: Position | None
-    ) -> Work[list[Move]]:
+    def opening(self, rules: Rules, argument: str | None, previous: Position | None) -> Opening:
         yield None
         if not previous or moves.STOP in previous.latest:
             return [(moves.HIDE, parse_code(rules, argument))] if argument else []
