@@ -1,6 +1,8 @@
 """Reads a board's memory as the firmware would, for checks that need to know the secret."""
 
 from mastermind.game.session import Session
+from mastermind.store import format_2
+from mastermind.store.journal import Journal
 from mastermind.store.memory import Memory
 
 
@@ -10,3 +12,7 @@ def open_memory(nvm):
     session.game = Memory(bytearray(nvm), session).load(warnings)
     assert warnings == []
     return session
+
+
+def records_in(nvm):
+    return [format_2.decode(body) for _, body in format_2.records(Journal(nvm))]

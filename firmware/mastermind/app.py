@@ -33,9 +33,12 @@ class App:
         self.controller = controller = Controller(
             session, self.memory, settings, self.terminal.say, hardware.buttons.is_down
         )
+        self.memory.is_kept = use_memory
         saved = self.memory.load(self.warnings) if use_memory else None
+        if saved and saved.outcome and not use_saved_game:
+            session.take_up(saved)  # So that the new game counts it.
         controller.run(controller.resume(saved if use_saved_game else None))
-        while not session.game:
+        while not controller.home:
             controller.advance()
 
         # The most urgent comes first. Each returns True if it did something.

@@ -17,7 +17,7 @@ from mastermind.ui.palette import full_level
 
 _SIGNAL_MS = const(1500)
 # After this many crashes with no move saved between them, the firmware drops the saved game, then
-# ignores the whole memory, and then stops. It blinks the last number.
+# neither reads nor writes the memory, and then stops. It blinks the last number.
 _DROP_GAME = const(3)
 _DROP_MEMORY = const(4)
 _GIVE_UP = const(5)
@@ -59,8 +59,10 @@ def _supervise(hardware: Hardware) -> Iterator[bool]:
 
             report = "".join(traceback.format_exception(error)).strip().split("\n")
         warnings = ["restarted after " + report[-1]]
-        if crashes >= _DROP_GAME:
+        if crashes == _DROP_GAME:
             warnings.append("the saved game kept failing, so it was dropped")
+        elif crashes == _DROP_MEMORY:
+            warnings.append("nothing is saved until the next power-on; the statistics are safe")
         yield from _signal(hardware, "".join([f" {line}\n" for line in report]))
     hardware.turn_off()
     beacon = beacon or borrow("devices.beacon").Beacon(_GIVE_UP)

@@ -7,7 +7,7 @@ import pytest
 
 from mastermind.store.journal import HEADER, Journal
 from tests.player import Player
-from tests.saved import open_memory
+from tests.saved import open_memory, records_in
 
 SAMPLES = Path(__file__).with_name("samples")
 # For each: a memory that the first release wrote, and what that release replied on opening it.
@@ -90,7 +90,7 @@ def test_format_2_opens_whole():
 def test_a_game_with_a_rule_from_a_later_version_is_dropped_but_the_statistics_stay(player):
     player.ask("break RGGB", "RGGB", "rules 4x6 unique", "RGBY")
     nvm = bytearray(player.saved())
-    records = list(Journal(nvm).records())
+    records = records_in(nvm)
     opening = records[-2]
     at = opening.index(ord("u"))
     opening[at : at + 6] = b"sudoku"

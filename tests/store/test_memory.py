@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from mastermind.game.moves import ANSWER, GUESS
 from mastermind.store.journal import HEADER, Journal
 from tests.player import Player
+from tests.saved import records_in
 
 
 def state(player):
@@ -55,6 +56,7 @@ def test_a_game_resumes_as_it_stood(player, name):
         (["two RGGB", "RGGB"], "next"),
         (["break RGGB", "RRYY"], "strategy parts"),
         (["break RGGB", "RRYY"], "puzzle 3"),
+        (["break RGGB", "RGGB", "break RGGB", "RGGB"], "stats clear"),
     ],
 )
 def test_a_cut_at_every_byte_of_an_append_gives_that_move_or_the_one_before(player, before, line):
@@ -62,13 +64,14 @@ def test_a_cut_at_every_byte_of_an_append_gives_that_move_or_the_one_before(play
     image, old, written = player.saved(), state(player), player.pico.nvm.written
     player.type(line)
     new, length = state(player), player.pico.nvm.written - written
-    assert length > 4
+    assert length >= 4
     for cut in range(length):
         victim = Player(nvm=image)
         victim.pico.nvm.cut_after = cut
         victim.type(line)
         assert not victim.pico.running
         victim.power_cycle()
+        assert not [line for line in victim.start_up if "warning" in line]
         assert state(victim) in (old, new)
         victim.ask("break WWWW", "RRRR")
         victim.power_cycle()
@@ -214,7 +217,7 @@ def test_junk_past_the_last_record_is_cleared_and_the_game_kept(player):
 def test_a_saved_row_that_no_game_could_have_is_refused(player, row):
     player.ask("break RGGB")
     nvm = bytearray(player.saved())
-    Journal(nvm).rewrite([*Journal(nvm).records(), row])
+    Journal(nvm).rewrite([*records_in(nvm), row])
     assert "saved game was damaged" in Player(nvm=bytes(nvm)).start_up[0]
 
 
@@ -239,7 +242,7 @@ def test_damaged_bytes_never_stop_the_board(images, data):
 @given(st.data())
 def test_nonsense_with_good_checksums_never_stops_the_board(images, data):
     nvm = bytearray(data.draw(st.sampled_from(images)))
-    records = list(Journal(nvm).records())
+    records = records_in(nvm)
     for _ in range(data.draw(st.integers(1, 3))):
         record = data.draw(st.sampled_from(records[-4:]))
         number = data.draw(st.integers(0, 12) | st.integers(0, 1 << 40))

@@ -8,6 +8,7 @@ from mastermind.game import moves
 from mastermind.game.game import Game
 from mastermind.game.modes import NAMES
 from mastermind.game.session import Session
+from mastermind.store.format_2 import decode, records
 from mastermind.store.journal import Journal
 from mastermind.typenames import Move, Row
 
@@ -29,8 +30,13 @@ def read(journal: Journal, session: Session) -> Game:
     opening: list[int] = []
     state: list[int] = []
     rows: list[Row] = []
-    for record in journal.records():
-        kind = record[0]
+    has_hole = False
+    for _, body in records(journal):
+        record = decode(body)
+        kind = record[0] if record else _ROW
+        has_hole = not record or (has_hole and kind != _GAME)
+        if has_hole and kind in (_ROW, _STATE, _ROW_COUNT):
+            continue
         if kind == _ROW:
             if record[1] == len(rows):
                 rows.append((record[2], record[3]))

@@ -1,11 +1,12 @@
 """Appends what happens in the session to the journal, and reads it back at power-on."""
 
 from mastermind.engine.rules import LETTERS
+from mastermind.game import moves
 from mastermind.game.choices import SAVED
 from mastermind.game.game import Game
 from mastermind.game.modes import NAMES
 from mastermind.game.session import Session
-from mastermind.loading import borrow
+from mastermind.loading import borrow, unload
 from mastermind.store.journal import VERSION, Journal
 from mastermind.typenames import Iterator, Move, Result, const
 
@@ -25,23 +26,30 @@ class Memory:
         self._unsaved: list[list[int]] = []
         self._must_erase = True  # Until the memory is known to be sound and in this format.
         self._is_new_game = False
+        self.is_kept = True  # If not, play goes on and the nvm is left as it is.
         self.writes = 0
 
     def load(self, warnings: list[str]) -> Game | None:
         """Fill in the session's choices and statistics, and return the saved game."""
-        version = self.journal.version()
-        if not 1 <= version <= VERSION:
-            if not self.journal.is_blank():
-                warnings.append(
-                    "the board's memory is not readable by this version; starting fresh"
-                )
+        journal = self.journal
+        if not journal.used():
+            return None
+        reader = borrow("store.format_2")
+        version = reader.version(journal)
+        if not version:
+            warnings.append("the board's memory is not readable by this version; starting fresh")
             return None
         try:
-            game: Game = borrow(f"store.format_{version}").read(self.journal, self.session)
+            if version != VERSION:
+                reader = borrow(f"store.format_{version}")
+                unload("store.format_2")  # It was imported again for its records.
+            game: Game = reader.read(journal, self.session)
         except (ValueError, IndexError):
             warnings.append("the saved game was damaged; starting a new one")
             return None
-        self._must_erase = version != VERSION
+        if journal.is_damaged:
+            warnings.append("the board's memory was damaged; what was still sound has been kept")
+        self._must_erase = version != VERSION or journal.is_damaged or journal.room() < 0
         return game
 
     def add_game(self, last_result: Result | None) -> None:
@@ -54,6 +62,8 @@ class Memory:
     def add_move(self, move: Move) -> None:
         # A guess and the answer that came at once share a record, which saves three bytes a row.
         unsaved = self._unsaved
+        if move[0] == moves.UNCOUNTED:
+            return  # The record that clears the statistics stands for it.
         if unsaved and len(unsaved[-1]) == 2:
             unsaved[-1] += list(move)
         else:
@@ -72,7 +82,7 @@ class Memory:
         # A power cut during an erase loses everything, so it is best done with no game to lose.
         reserve = _SPARE_BYTES + _ROW_BYTES * session.game.rules.rows
         is_crowded = self._is_new_game and journal.room() < reserve
-        if self._must_erase or is_crowded or not journal.append(unsaved):
+        if self.is_kept and (self._must_erase or is_crowded or not journal.append(unsaved)):
             journal.rewrite(self._everything())
         unsaved.clear()
         self._must_erase = self._is_new_game = session.choices.unsaved = False
@@ -103,8 +113,8 @@ def _game_record(game: Game, last_result: Result | None) -> list[int]:
     return [NEW_GAME, result, NAMES.index(game.mode.name)] + _with_length(text) + opening
 
 
-def _flattened(moves: list[Move]) -> list[int]:
-    return [number for move in moves for number in move]
+def _flattened(kept: list[Move]) -> list[int]:
+    return [number for move in kept for number in move]
 
 
 def _with_length(text: str) -> list[int]:
