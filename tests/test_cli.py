@@ -54,12 +54,6 @@ def test_a_file_that_is_not_an_nvm_image_is_left_alone(capsys, data):
     assert Path("precious").read_bytes() == data
 
 
-def test_another_programs_nvm_gives_a_fresh_game(capsys):
-    Path("foreign.nvm").write_bytes(bytes(range(256)) * 16)
-    assert main(["replay", "guess.txt", "--nvm", "foreign.nvm"]) == 0
-    assert "warning" in capsys.readouterr().out
-
-
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

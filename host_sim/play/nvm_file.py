@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from itertools import count
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
@@ -15,7 +16,7 @@ from host_sim.errors import UserError
 from host_sim.files import file_behind, read_file, write_file
 from host_sim.output import complain
 from host_sim.pico import NVM_SIZE
-from mastermind.store.journal import MAGIC
+from host_sim.play.memory_check import fault_in, is_memory
 
 _BLANK = b"\xff"
 
@@ -39,6 +40,8 @@ class NvmFile(ExitStack):
         with ExitStack() as held:
             # Another simulator may have saved and left since this board was given the file's bytes.
             if _lock(path, held) and self._flash_matches(path):
+                if path.exists() and (fault := fault_in(old := read_nvm(path))):
+                    warn(f" warning: {fault} Its old bytes are kept in {_keep_beside(path, old)}")
                 write_file(path, self._last_tried)  # A file that cannot be written fails at once.
                 self._path = path
                 self.push(held.pop_all())
@@ -75,11 +78,17 @@ class NvmFile(ExitStack):
 
 def read_nvm(path: Path) -> bytes:
     data = read_file(path, "an nvm image", NVM_SIZE) if path.is_file() or path.is_dir() else b""
-    # A whole sector of anything but text may have come from a Pico that ran another program.
-    sector = len(data) == NVM_SIZE and not _is_text(data)
-    if data and not sector and not data.startswith(MAGIC):
+    if not is_memory(data):
         raise UserError(f"{path} is not an nvm image, so it was left alone; name a new file")
     return data
+
+
+def _keep_beside(path: Path, data: bytes) -> Path:
+    """Write a backup under a name that holds nothing else. The memory's lock covers it."""
+    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+    backup = next(name for name in names if not os.path.lexists(name))
+    write_file(backup, data)
+    return backup
 
 
 def _lock(path: Path, held: ExitStack) -> bool:
@@ -110,10 +119,3 @@ def _unlock(lock: BaseFileLock) -> None:
     with suppress(OSError):
         os.unlink(lock.lock_file)
     lock.release()
-
-
-def _is_text(data: bytes) -> bool:
-    try:
-        return "".join(data.decode().split()).isprintable()
-    except UnicodeDecodeError:
-        return False

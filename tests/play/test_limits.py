@@ -1,5 +1,7 @@
 """Settings and scripts have size limits, and the work that they take grows with their length."""
 
+import tracemalloc
+
 import pytest
 
 from host_sim.cli import main
@@ -61,3 +63,16 @@ def test_a_recording_keeps_a_line_that_sets_a_default_back(tmp_path):
     assert b"hunter2" not in kept
     assert Settings(kept).brightness == 100
     assert Settings(kept).warnings == Settings(settings).warnings
+
+
+def test_a_long_script_with_a_bad_last_line_is_refused_in_level_memory():
+    def peak(lines):
+        data = b"".join(b"wait %d\n" % n for n in range(lines)) + b"jump\n"
+        tracemalloc.start()
+        with pytest.raises(UserError, match=f"line {lines + 1}: 'jump'"):
+            script.parse_script(data)
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    assert peak(30_000) < 2 * peak(3000)

@@ -1,9 +1,11 @@
 """The memory file, when two simulators want it and when it cannot be written."""
 
 import errno
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -139,3 +141,53 @@ def test_moves_that_could_not_be_saved_on_leaving_are_an_error(nvm, scanner):
     with pytest.raises(UserError, match="not saved"):
         live.close()
     assert list(nvm.parent.iterdir()) == [nvm]
+
+
+def database(folder):
+    with closing(sqlite3.connect(folder / "made.db")) as connection:
+        connection.execute("pragma user_version = 1")
+    return (folder / "made.db").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        database,
+        lambda _: "Dear diary. ".ljust(2047, ".").encode("utf-16"),
+        lambda _: b"MMND notes\n",
+        lambda _: b"MMND\nnotes".ljust(4096),
+        lambda _: b"MMND",
+        lambda _: bytes(4096),
+        lambda _: bytes(range(256)) * 16,
+    ],
+)
+def test_only_a_memory_or_a_blank_is_ever_written_over(make, nvm, tmp_path, capsys):
+    data = make(tmp_path)
+    nvm.write_bytes(data)
+    (tmp_path / "script").write_text("type RRGG")
+    assert main(["replay", str(tmp_path / "script"), "--nvm", str(nvm)]) == 2
+    assert "left alone" in capsys.readouterr().err
+    assert nvm.read_bytes() == data
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda image: b"MMND\x03" + image[5:], "later version"),
+        (lambda image: image[:30] + bytes([image[30] ^ 1]) + image[31:], "damaged"),
+        (lambda image: b"MMNE" + image[4:], "damaged"),
+        (lambda image: image[:40], "cut short"),
+    ],
+)
+def test_a_later_or_damaged_memory_is_kept_beside_the_new_one_first(spoil, words, nvm):
+    with LiveBoard(Options(nvm=nvm)) as live:
+        play(live, "break RGBY", "RGBY", "break")
+    earlier, old = nvm.with_name("board.nvm.1.bak"), spoil(nvm.read_bytes())
+    earlier.write_bytes(b"an earlier backup")
+    nvm.write_bytes(old)
+    for expected in (1, 0):
+        with LiveBoard(Options(nvm=nvm)) as live:
+            play(live, "RRGG")
+        assert sum(words in x and "board.nvm.2.bak" in x for x in live.transcript.lines) == expected
+    assert nvm.with_name("board.nvm.2.bak").read_bytes() == old
+    assert earlier.read_bytes() == b"an earlier backup"

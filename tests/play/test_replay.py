@@ -121,20 +121,20 @@ script_like = st.lists(st.sampled_from([*WORDS.split(), " ", " ", "\n"]) | st.te
 @given(st.binary() | script_like.map(lambda words: "".join(words).encode()))
 def test_any_file_is_read_or_has_a_line_named(data):
     try:
-        outcome = parse_script(data).steps
+        outcome = list(parse_script(data).steps)
     except UserError as error:
         outcome = str(error)
     if isinstance(outcome, str):
         assert re.match(r"line \d+: ", outcome)
     else:
-        assert parse_script("\n".join(map(str, outcome)).encode()).steps == outcome
+        assert list(parse_script("\n".join(map(str, outcome)).encode()).steps) == outcome
 
 
 @given(st.binary(), st.binary(max_size=200), st.integers())
 def test_any_bytes_and_any_start_survive_being_written(typed, nvm, seed):
     start, step = Start(b"A = '\\\xff' # b \n\n c\n", nvm + b"\0", seed), Step("send", data=typed)
     script = parse_script("\n".join([*header_lines(start), str(step)]).encode())
-    assert (script.start, script.steps) == (start, [step])
+    assert (script.start, list(script.steps)) == (start, [step])
 
 
 def test_bounce_chatters_the_contact_and_each_press_counts_once():

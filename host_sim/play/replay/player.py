@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from host_sim.board import LONG_PRESS_MS, PRESS_MS, SimulatedBoard
 from host_sim.errors import UserError
@@ -20,7 +20,7 @@ class Player:
         self.on_time: list[Callable[[], None]] = []
         self.on_show: list[Callable[[], None]] = []
 
-    def check(self, steps: list[Step]) -> None:
+    def check(self, steps: Iterable[Step]) -> None:
         """Refuse steps that name a button that this board lacks."""
         for step in steps:
             for name in step.buttons:

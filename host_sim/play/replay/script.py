@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from host_sim.errors import UserError
 from host_sim.files import encoding_of
@@ -22,6 +24,7 @@ _PHRASES = (
     *("ctrl-c", "settle", "show"),
 )
 _VERBS = (*_WITH_BUTTONS, *_WITH_TEXT, *_WITH_TIME, *_WITH_COUNT, "nvm", *_PHRASES)
+_IN_HEADER = ("seed", "setting", "nvm")
 _UNITS_MS = {"": 1, "ms": 1, "s": 1000, "min": 60_000}
 _LONGEST_MS = 24 * 60 * 60_000
 _ESCAPE = re.compile(rb"\\(x[0-9a-f]{2}|[rn\\]|)", re.IGNORECASE)
@@ -50,25 +53,40 @@ class Step:
 @dataclass(frozen=True)
 class Script:
     start: Start
-    steps: list[Step]
+    data: bytes
+
+    @property
+    def steps(self) -> Iterator[Step]:
+        """Read afresh each time, since a list of a long recording's would fill the memory."""
+        for number, step in _numbered_steps(self.data):
+            if step.verb not in _IN_HEADER:
+                yield Step(step.verb, step.buttons, step.number, step.data, number)
 
 
 def parse_script(data: bytes) -> Script:
     """Raises UserError, naming the first bad line."""
-    text = data.decode(encoding_of(data), errors="replace")
-    header, steps = _Header(), list[Step]()
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
+    header, has_acted = _Header(), False
+    for number, step in _numbered_steps(data):
+        if step.verb not in _IN_HEADER:
+            has_acted = True
+        elif has_acted:
+            raise UserError(f"line {number}: {step.verb} must come before the first action")
+        else:
+            try:
+                header.add(step)
+            except UserError as error:
+                raise UserError(f"line {number}: {error}") from None
+    return Script(Start(bytes(header.settings), bytes(header.nvm), header.seed), data)
+
+
+def _numbered_steps(data: bytes) -> Iterator[tuple[int, Step]]:
+    lines = io.TextIOWrapper(io.BytesIO(data), encoding_of(data), errors="replace")
+    for number, line in enumerate(lines, start=1):
         try:
             for step in _parse_line(line):
-                if step.verb not in ("seed", "setting", "nvm"):
-                    steps.append(replace(step, line=number))
-                elif steps:
-                    raise UserError(f"{step.verb} must come before the first action")
-                else:
-                    header.add(step)
+                yield number, step
         except UserError as error:
             raise UserError(f"line {number}: {error}") from None
-    return Script(Start(bytes(header.settings), bytes(header.nvm), header.seed), steps)
 
 
 def header_lines(start: Start) -> Iterator[str]:
@@ -100,6 +118,7 @@ class _Header:
                 raise UserError(f"nvm holds only {NVM_SIZE} bytes")
 
 
+@lru_cache(maxsize=1024)  # A recording says the same few lines over and over.
 def _parse_line(line: str) -> list[Step]:
     # Joining two files can leave a byte-order mark in the middle.
     line = line.replace("\N{BYTE ORDER MARK}", "").strip()
@@ -115,7 +134,7 @@ def _parse_line(line: str) -> list[Step]:
         return [Step(phrase)]
     if verb in _WITH_BUTTONS:
         chords = re.sub(r" ?\+ ?", "+", rest).replace(",", " ").split() or [""]
-        return [Step(verb, tuple(map(_button, chord.split("+")))) for chord in chords]
+        return [_chord(verb, chord) for chord in chords]
     if verb in _WITH_TIME:
         return [Step(verb, number=_milliseconds(verb, rest))]
     if verb in _WITH_COUNT:
@@ -129,6 +148,11 @@ def _parse_line(line: str) -> list[Step]:
         except ValueError:
             raise UserError("nvm needs pairs of hex digits") from None
     raise UserError(f"{_quoted(phrase)} is not a command; use {', '.join(_VERBS)}")
+
+
+@lru_cache(maxsize=1024)
+def _chord(verb: str, chord: str) -> Step:
+    return Step(verb, tuple(map(_button, chord.split("+"))))
 
 
 def _button(name: str) -> str:
