@@ -12,7 +12,6 @@ from mastermind.loading import borrow
 from mastermind.typenames import Iterator, const
 from mastermind.ui import requests
 from mastermind.ui.frame import ORANGE, Frame
-from mastermind.ui.keys import MENU
 from mastermind.ui.palette import full_level
 
 _SIGNAL_MS = const(1500)
@@ -42,7 +41,7 @@ def _supervise(hardware: Hardware) -> Iterator[bool]:
             app = App(hardware, warnings, crashes < _DROP_MEMORY, crashes < _DROP_GAME)
             app.terminal.is_followed = following and hardware.port.connected()
             # After a crash, Menu may be down only because its press caused the crash.
-            if hardware.buttons.is_down(MENU) and not crashes:
+            if hardware.buttons.is_down(app.controller.presses.menu) and not crashes:
                 app.controller.act([(requests.OPEN, "selftest", None)])
             while True:
                 if beacon:

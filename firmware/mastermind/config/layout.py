@@ -5,31 +5,36 @@ from mastermind.typenames import const
 PICO_MILLIAMPS = 50
 _WIDEST = const(13)  # Six code pegs, a mark and six key pegs.
 _WORDS = const(("top", "bottom", "left", "right", "rows", "columns", "serpentine", "straight"))
-_USUAL_WIRING = {"16x10": "straight", "32x8": "columns"}
+_USUAL_WIRING = {(16, 10): "straight", (32, 8): "columns"}
 
 
 class Layout:
-    """Reads `WIDTHxHEIGHT [CORNER] [rows|columns] [serpentine|straight]`."""
+    """Reads `WIDTHxHEIGHT [CORNER] [rows|columns] [serpentine|straight] [tiles=AxB]`."""
 
     def __init__(self, text: str = "11x12") -> None:
-        words = text.lower().replace("-", " ").replace(",", " ").split() or [""]
-        across, _, down = words[0].partition("x")
+        text = text.lower().replace("zigzag", "serpentine").replace("=", " ")
+        words = text.replace("-", " ").replace(",", " ").split() or [""]
+        self.width, self.height = _size(words[0])
+        across = down = 1
+        if "tiles" in words[:-1]:
+            across, down = _size(words.pop(words.index("tiles") + 1))
+            words.remove("tiles")
         if not (
-            across.isdigit()
-            and down.isdigit()
-            and 5 <= int(across) <= 32
-            and 4 <= int(down) <= 32
+            5 <= self.width <= 32
+            and 4 <= self.height <= 32
+            and across * down
+            and self.width % across == self.height % down == 0
             and all(word in _WORDS for word in words[1:])
             and not any(_WORDS[n] in words and _WORDS[n + 1] in words for n in (0, 2, 4, 6))
         ):
             raise ValueError(
-                "WIDTHxHEIGHT from 5x4 to 32x32, then a corner such as top-left, "
-                "rows or columns, serpentine or straight"
+                "WIDTHxHEIGHT from 5x4 to 32x32, then a corner such as top-left, rows or columns, "
+                "serpentine or straight, and tiles=AxB for equal panels that make up that size"
             )
-        self.width, self.height = int(across), int(down)
+        self._panel = self.width // across, self.height // down
         self.count = self.width * self.height
         self.dark_milliamps = PICO_MILLIAMPS + self.count  # A dark pixel draws 1 mA.
-        words.append(_USUAL_WIRING.get(words[0], ""))
+        words.append(_USUAL_WIRING.get(self._panel, ""))
         self._from_bottom = "bottom" in words
         self._from_right = "right" in words
         self._by_column = "columns" in words and "rows" not in words
@@ -44,9 +49,20 @@ class Layout:
 
     def index(self, x: int, y: int) -> int:
         """The place in the chain of the pixel x from the left and y from the top."""
+        width, height = self._panel
+        # Panels are chained from left to right, and then downward.
+        before = (y // height * (self.width // width) + x // width) * width * height
+        x, y = x % width, y % height
         if self._from_right:
-            x = self.width - 1 - x
+            x = width - 1 - x
         if self._from_bottom:
-            y = self.height - 1 - y
-        line, along, length = (x, y, self.height) if self._by_column else (y, x, self.width)
-        return line * length + (length - 1 - along if self._serpentine and line % 2 else along)
+            y = height - 1 - y
+        line, along, length = (x, y, height) if self._by_column else (y, x, width)
+        if self._serpentine and line % 2:
+            along = length - 1 - along
+        return before + line * length + along
+
+
+def _size(text: str) -> tuple[int, int]:
+    across, _, down = text.partition("x")
+    return (int(across), int(down)) if across.isdigit() and down.isdigit() else (0, 0)

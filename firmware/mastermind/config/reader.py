@@ -13,7 +13,7 @@ _CONTROLS = const(("ENTER_PIN", "BACK_PIN", "HINT_PIN", "MENU_PIN"))
 _KEYS = _CONTROLS + (
     "PIXEL_PIN", "POWER_PIN", "PIEZO_PIN", "COLOUR_PINS", "COLOUR_BUTTONS", "KEYPAD_ROWS",
     "KEYPAD_COLUMNS", "KEYPAD_KEYS", "PIXEL_ORDER", "LAYOUT", "BRIGHTNESS", "LEAST_LEVEL",
-    "MAX_MILLIAMPS", "CHANNEL_MILLIAMPS",
+    "MAX_MILLIAMPS", "CHANNEL_MILLIAMPS", "SLEEP_MINUTES",
 )  # fmt: skip
 _SIGNS_OF_CURRENT = const(("AMP", "MIL", "CURRENT", "LIMIT", "_MA ", "_MAX "))  # In a mistyped key.
 _EXTRA_COLOUR_PINS = const(("GP20", "GP21"))
@@ -119,6 +119,12 @@ class Reader:
                 settings.layout = Layout(self.values["LAYOUT"])
             except ValueError as error:
                 self._reject("LAYOUT", str(error), _BAD_LAYOUT)
+        if settings.layout.slots < 4:
+            self._reject("LAYOUT", "a width of 8 or more to show the classic game's four pegs")
+        if self.values.get("SLEEP_MINUTES") == "NEVER":
+            settings.sleep_minutes = 0
+        else:
+            settings.sleep_minutes = self._number("SLEEP_MINUTES", settings.sleep_minutes, 1, 240)
 
     def _read_current(self) -> None:
         """A default might allow more current than was meant, so any mistake here is a fault."""
@@ -156,7 +162,8 @@ class Reader:
     def _read_buttons(self) -> None:
         settings = self.settings
         settings.control_pins = tuple(
-            self._pin(key, pin) for key, pin in zip(_CONTROLS, settings.control_pins)
+            "" if self.values.get(key) == "NONE" and key != "ENTER_PIN" else self._pin(key, pin)
+            for key, pin in zip(_CONTROLS, settings.control_pins)
         )
         given = self._pin_list("COLOUR_PINS", 10) if "COLOUR_PINS" in self.values else ()
         pins = given or settings.colour_pins + _EXTRA_COLOUR_PINS
@@ -252,7 +259,8 @@ class Reader:
         if whole.isdigit() and fraction in ("", "0", "00") and low <= int(whole) <= high:
             return int(whole)
         outcome = "" if fault else f"; using {default}"
-        self._reject(key, f"a whole number from {low} to {high}{outcome}", fault)
+        never = ", or never" * (key == "SLEEP_MINUTES")
+        self._reject(key, f"a whole number from {low} to {high}{never}{outcome}", fault)
         return default
 
     def _reject(self, key: str, allowed: str, fault: int = 0) -> None:

@@ -27,11 +27,12 @@ class Settings:
         self.layout, self.pixel_order = Layout(), "GRB"
         self.brightness, self.least_level = 100, 3
         self.max_milliamps, self.channel_milliamps = 450, 20
+        self.sleep_minutes = 10  # 0 is never.
         self.pixel_pin = "GP6"
         self.power_pin: str | None = None
         self.piezo_pin: str | None = "GP28"
-        # On a keypad each of these is the two pins that the key joins, such as "GP2+GP10", or ""
-        # if it has no such key.
+        # On a keypad each of these is the two pins that the key joins, such as "GP2+GP10".
+        # A control that the board lacks is "".
         self.colour_pins: tuple[str, ...] = (
             "GP8", "GP9", "GP10", "GP11", "GP12", "GP13", "GP14", "GP15",
         )  # fmt: skip

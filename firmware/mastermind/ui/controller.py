@@ -32,7 +32,7 @@ class Controller:
     ) -> None:
         self.session, self.memory, self.settings = session, memory, settings
         self.say, self.is_down = say, is_down
-        self.presses, self.tunes = Presses(), tunes.Tunes()
+        self.presses, self.tunes = Presses(settings), tunes.Tunes()
         self.painter = Painter(session, settings.layout)
         self.home: Screen = None  # type: ignore[assignment]  # The screen that the game calls for.
         self.screen = self.home  # The one on show: `home`, or one opened over it.

@@ -10,34 +10,42 @@ HOLD = 16
 RELEASE = 32
 HOLD_MS = 600
 SPARE_KEY = 64  # Plus its place, this numbers a keypad's unused key. It gives no events.
-_DIM_MS = const(3 * 60_000)
-_SLEEP_MS = const(10 * 60_000)
 _DIMMED_PERCENT = const(25)
 _MOST_WAITING = const(96)
 
 
 def numbered_pins(settings: Settings) -> list[tuple[int, str]]:
     """Each button's number, with its pin."""
-    return list(enumerate(settings.colour_pins)) + list(enumerate(settings.control_pins, ENTER))
+    pins = list(enumerate(settings.colour_pins)) + list(enumerate(settings.control_pins, ENTER))
+    return [pair for pair in pins if pair[1]]
 
 
 class Presses:
     """Events that wait their turn. With none for a while, the board dims and then sleeps."""
 
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.menu = MENU if settings.control_pins[MENU - ENTER] else ENTER  # The button for it.
         self.waiting: list[int] = []
         self.percent = 100  # Of the usual brightness. It is 0 in sleep.
         self._idle_ms = 0
-        self._waking_button = -1  # The press that wakes the board does nothing else.
+        # This press does no more: it woke the board, or was down at power-on, or stood for Menu.
+        self._spent_button = self.menu
 
     def add(self, event: int) -> None:
         if not event & (HOLD | RELEASE):
-            self._waking_button = -1 if self.percent else event
+            self._spent_button = -1 if self.percent else event
             self.wake()
+        if event & BUTTON == self._spent_button:
+            return
+        events = [event]
+        if event & BUTTON == self.menu == ENTER:
+            # A hold of Enter stands for Menu, so Enter itself counts only when it comes up early.
+            events = [] if event == ENTER else [MENU] if event & HOLD else [ENTER, event]
+            self._spent_button = ENTER if event & HOLD else -1
         # However many presses wait for a search, there is room for the Back that ends it.
-        has_room = len(self.waiting) < _MOST_WAITING + (event == BACK)
-        if has_room and event & BUTTON != self._waking_button:
-            self.waiting.append(event)
+        if len(self.waiting) < _MOST_WAITING + (event == BACK):
+            self.waiting += events
 
     def wake(self) -> None:
         self._idle_ms, self.percent = 0, 100
@@ -45,7 +53,8 @@ class Presses:
     def tick(self, elapsed: int, is_searching: bool) -> None:
         if is_searching:
             self.wake()
-        elif self.percent:
+        elif self.percent and self.settings.sleep_minutes:
             self._idle_ms += elapsed
-            if self._idle_ms >= _DIM_MS:
-                self.percent = 0 if self._idle_ms >= _SLEEP_MS else _DIMMED_PERCENT
+            sleep_ms = 60_000 * self.settings.sleep_minutes
+            if self._idle_ms >= sleep_ms * 3 // 10:
+                self.percent = 0 if self._idle_ms >= sleep_ms else _DIMMED_PERCENT

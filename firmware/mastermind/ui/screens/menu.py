@@ -17,11 +17,13 @@ class Menu(Screen):
     _is_untouched = True  # If the press that opened it is held, that asks for the spotlight.
     _game_rules = ""
     chosen: int  # The number of the entry that pulses, or 0.
+    _turn: int  # The presses of Menu since it opened.
+    _skipped: int  # The entries of this page before the one that button 1 chooses.
     _is_stepping: bool  # Hint has led to that entry, so Enter chooses it.
 
     def opened(self, argument: object) -> list[Request]:
         self.follow(None)
-        self._turn_to(GAMES)
+        self._turn_to(0)
         return []
 
     def follow(self, move: Move | None) -> bool:
@@ -36,7 +38,7 @@ class Menu(Screen):
     def press(self, button: int) -> list[Request]:
         self._is_untouched = False
         if button == keys.MENU:
-            self._turn_to(self.page % OPTIONS + 1)
+            self._turn_to(self._turn + 1)
             return []
         if button == keys.HINT:  # For boards with few buttons: Hint steps down, and Enter chooses.
             later = [n for n in self.offered() if n > self.chosen or not self._is_stepping]
@@ -44,7 +46,7 @@ class Menu(Screen):
             return []
         if button < keys.ENTER:
             self._is_stepping = False
-            return self._choose(button + 1)
+            return self._choose(self._skipped + button + 1)
         if button == keys.ENTER and self._is_stepping:
             return self._choose(self.chosen)
         if button == keys.BACK or not self._has_changes():
@@ -72,8 +74,8 @@ class Menu(Screen):
         for number in self.offered():
             is_chosen = number == self.chosen
             ink = CYAN | (PULSE if is_chosen else HALF)
-            if number <= self.settings.colour_buttons:
-                frame.put(number - 1, frame.height - 1, ink)
+            if 0 < number - self._skipped <= self.settings.colour_buttons:
+                frame.put(number - self._skipped - 1, frame.height - 1, ink)
             lit, most = self._lights(number)
             inks = [ink] * lit + [EMPTY] * (most - lit) or [ink] * is_chosen
             # A short panel lends its last row to whichever later one was chosen.
@@ -82,9 +84,14 @@ class Menu(Screen):
             elif is_chosen:
                 frame.count(frame.last_row, inks + [0] * frame.width)
 
-    def _turn_to(self, page: int) -> None:
-        self.page, self.chosen, self._is_stepping = page, 0, False
-        self._entries = {entry[1]: entry[2:] for entry in MENU if entry[0] == page}
+    def _turn_to(self, turn: int) -> None:
+        pages, buttons = [(GAMES, 0), (RULES, 0), (OPTIONS, 0)], self.settings.colour_buttons
+        if not self.settings.control_pins[keys.HINT - keys.ENTER]:
+            # With no Hint to step down, a page comes again, with button 1 as its next entry.
+            pages += [(at[0], at[1] - 1) for at in MENU if at[1] > 1 == at[1] % buttons]
+        self._turn, self.chosen, self._is_stepping = turn, 0, False
+        self.page, self._skipped = pages[turn % len(pages)]
+        self._entries = {entry[1]: entry[2:] for entry in MENU if entry[0] == self.page}
 
     def _has_changes(self) -> bool:
         is_same = self.rules is self._first_rules or str(self.rules) == str(self._first_rules)

@@ -18,7 +18,7 @@ class Selftest(LightTests):
 
     def opened(self, argument: object) -> list[Request]:
         settings = self.settings
-        self.pins = {button: pin for button, pin in numbered_pins(settings) if pin}
+        self.pins = dict(numbered_pins(settings))
         self.keys = settings.keypad_joins
         used = list(self.pins.values())
         self._spares = {SPARE_KEY + at: key for at, key in enumerate(self.keys) if key not in used}
