@@ -96,7 +96,7 @@ def test_a_harmless_mistake_is_named_and_the_board_runs(data, words):
         (toml(HINT_PIN="D5"), "HINT_PIN is 'D5'", 2),
         (toml(MENU_PIN="gp8"), "GP8 is used twice", 2),
         (toml(COLOUR_PINS="GP1"), "2 to 10 pins", 2),
-        (toml(LAYOUT="16x16 zigzag"), "serpentine or straight", 3),
+        (toml(LAYOUT="16x16 wavy"), "serpentine or straight", 3),
         (toml(LAYOUT="8x8 top bottom"), "a corner such as top-left", 3),
         (toml(MAX_MILLIAMPS=150), "dark pixels draw 182", 4),
         (toml(LAYOUT="32x32"), "dark pixels draw 1074", 4),
