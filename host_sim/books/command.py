@@ -3,10 +3,8 @@
 import tempfile
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
-
 from host_sim.books.encoding import encode
+from host_sim.books.progress import searching
 from host_sim.books.recipes import Recipe, recipes_named
 from host_sim.books.tree import Node
 from host_sim.errors import UserError
@@ -40,26 +38,7 @@ def _check_writable(folder: Path) -> None:
 
 
 def _search_with_progress(name: str, recipe: Recipe) -> Node:
-    try:
+    with searching(name) as report:
         from host_sim.books.builder import build_strategy
-    except ImportError as error:
-        raise UserError(
-            f"building books needs NumPy and Numba ({error}); "
-            'in the project\'s folder, run: pip install -e ".[books]"'
-        ) from error
 
-    console = Console(stderr=True)
-    columns = "{task.description}", BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task(name, total=None)
-
-        def report(stage: str, done: float | None) -> None:
-            total = None if done is None else 1
-            bar.update(task, description=f"{name}: {stage}", completed=done, total=total)
-
-        try:
-            return build_strategy(recipe, report)
-        except MemoryError as error:
-            raise UserError(f"not enough memory to build {name}; 5x8 needs 1.5 GB") from error
+        return build_strategy(recipe, report)

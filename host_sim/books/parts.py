@@ -3,7 +3,6 @@
 import numpy as np
 
 from host_sim.books.compiled import compiled
-from host_sim.books.ranking import count_bits
 from host_sim.books.space import Codes, Integers, Space
 
 
@@ -18,8 +17,8 @@ def split(
     """
     ends = np.zeros(space.win + 1, np.int64)
     for code in codes:
-        for later in range(space.answers[code, guess] + 1, space.win + 1):
-            ends[later] += 1
+        ends[space.answers[code, guess]] += 1
+    ends = np.cumsum(ends) - ends
     grouped = np.empty_like(codes)
     for code in codes:
         answer = space.answers[code, guess]
@@ -32,7 +31,7 @@ def split(
     for end in ends[: space.win]:
         size = end - start
         floor, settled = floors[size], size <= 2
-        if 2 < size < space.win + 2 and left >= 2:
+        if 2 < size < space.win + 3 and left >= 2:
             # A guess from outside the part totals 2 * size at best. One of the part's own codes
             # totals 2 * size - 1 if it tells the rest apart, and 2 * size if it leaves one pair.
             # In both cases nothing can beat it, so the part needs no search.
@@ -51,11 +50,14 @@ def split(
 def _fewest_shared_answers(space: Space, codes: Codes) -> int:
     """The number of codes, less the most different answers that one of them gets from them all."""
     fewest = len(codes)
+    drawn_by = np.full(space.win + 1, -1, np.int64)
     for guess in codes:
-        drawn = 0
+        shared = 0
         for code in codes:
-            drawn |= 1 << space.answers[code, guess]
-        fewest = min(fewest, len(codes) - count_bits(drawn))
+            answer = space.answers[code, guess]
+            shared += drawn_by[answer] == guess
+            drawn_by[answer] = guess
+        fewest = min(fewest, shared)
         if fewest == 0:
             break
     return fewest

@@ -3,20 +3,22 @@
 import numpy as np
 
 from host_sim.books.compiled import compiled
-from host_sim.books.space import Bytes, Codes, Integers, Space
+from host_sim.books.space import Codes, Integers, Space
 from host_sim.books.symmetry import find_symmetry, is_lowest_of_its_kind
 
 
 @compiled
 def promising_guesses(
-    space: Space, codes: Codes, floors: Integers, estimates: Integers, bound: int, width: int
-) -> tuple[Integers, Integers]:
+    space: Space, codes: Codes, floor_rows: Integers, estimates: Integers, bound: int, width: int
+) -> tuple[Integers, Integers, int]:
     """Up to `width` guesses that might total under `bound`, likeliest first, and their floors.
 
-    `floors` and `estimates` are by the size of a part. A `width` of every code loses nothing.
+    Last comes the most parts that any guess leaves. No guess leaves more of a subset, so that picks
+    the row of floors, which like `estimates` is by a part's size. A `width` of all loses nothing.
     """
     size = len(codes)
-    merits = _merits(space, codes)
+    merits, branches = _merits(space, codes)
+    floors = floor_rows[branches]
     symmetry = find_symmetry(space, codes)
     scratch = np.empty((2, space.colours), np.int64)
     sizes = np.empty(space.win + 1, np.int64)
@@ -45,7 +47,7 @@ def promising_guesses(
                 continue
             # With no part above two codes, the floor is the true total. No guess has a lower one.
             if largest <= 2 and merit == top_merit:
-                return np.full(1, guess, np.int64), np.full(1, floor, np.int64)
+                return np.full(1, guess, np.int64), np.full(1, floor, np.int64), branches
             guesses[rated], guess_floors[rated], ratings[rated] = guess, floor, rating
             rated += 1
             if rated == quota:
@@ -53,27 +55,34 @@ def promising_guesses(
         if rated == quota:
             break
     best = np.argsort(ratings[:rated], kind="mergesort")[:width]  # stable, so ties never vary
-    return guesses[best], guess_floors[best]
+    return guesses[best], guess_floors[best], branches
 
 
 @compiled
-def _merits(space: Space, codes: Codes) -> Bytes:
-    """Each guess's merit: its number of parts, plus one if it can win.
+def _merits(space: Space, codes: Codes) -> tuple[Codes, int]:
+    """Each guess's merit, and the most parts that any guess leaves if it does not win.
 
-    A part of n codes costs at least 2n - 1, so no guess totals under 3 * len(codes) - merit.
-    These loops have no branches, so they compile to vector instructions.
+    Merit is the number of answers, plus one if the guess can win. A part of n codes costs at least
+    2n - 1, so no guess totals under 3 * len(codes) - merit.
     """
-    drawn = np.zeros(len(space.digits), np.uint32)
-    for code in codes:
-        answers = space.answers[code]
+    merits = np.zeros(len(space.digits), np.uint16)
+    drawn = np.empty(len(merits), np.uint32)
+    # A set of 32 answers fits a word, and loops with no branches compile to vector instructions.
+    for word in range(space.win // 32 + 1):
+        drawn[:] = 0
+        for code in codes:
+            answers = space.answers[code]
+            for guess in range(len(drawn)):
+                is_in_word = np.uint32(answers[guess] >> np.uint8(5) == word)
+                drawn[guess] |= is_in_word << (answers[guess] & np.uint8(31))
         for guess in range(len(drawn)):
-            drawn[guess] |= np.uint32(1) << (answers[guess] & np.uint8(31))
-    merits = np.empty(len(drawn), np.uint8)
-    for guess in range(len(drawn)):
-        merits[guess] = count_bits(drawn[guess])
+            merits[guess] += count_bits(drawn[guess])
     for code in codes:
-        merits[code] += 1
-    return merits
+        merits[code] -= 1
+    branches = int(merits.max())
+    for code in codes:
+        merits[code] += 2
+    return merits, branches
 
 
 @compiled

@@ -1,10 +1,14 @@
 """The books there are, and how hard each is searched. This file needs no NumPy."""
 
+import re
 from dataclasses import dataclass
 
 from host_sim.errors import UserError
 from mastermind.engine.notation import parse_code
-from mastermind.engine.rules import Rules
+from mastermind.engine.rules import Refusal, Rules, parse_rules
+
+# More than any optimal strategy of these sizes takes, so it rules nothing out.
+ENOUGH_GUESSES = 12
 
 
 @dataclass(frozen=True)
@@ -15,25 +19,40 @@ class Recipe:
     opening: int | None = None  # a first guess to build on; None lets the search choose
 
 
-def _classic_after(opening: str) -> Recipe:
-    """A book for a person's own first guess. Six guesses are enough for the lowest total."""
-    rules = Rules(4, 6)
-    return Recipe(rules, most_guesses=6, opening=parse_code(rules, opening))
+def rules_named(text: str) -> Rules:
+    """Rules as the console takes them, or as a book is named: 4x6u is unique, 4x6p positional."""
+    text = re.sub(r"(?i)^(\d+x\d+)(u?)(p?)\b", _spelt_out, text.strip().replace("\u00d7", "x"))
+    try:
+        return parse_rules(text)
+    except Refusal as refusal:
+        raise UserError(f"'{text}': {refusal.reason}") from None
 
 
-RECIPES = {
-    "4x6": Recipe(Rules(4, 6), most_guesses=5),
-    "4x6-1111": _classic_after("1111"),
-    "4x6-1112": _classic_after("1112"),
-    "4x6-1122": _classic_after("1122"),
-    "4x6-1234": _classic_after("1234"),
-    "3x6": Recipe(Rules(3, 6), most_guesses=5),
-    "4x6u": Recipe(Rules(4, 6, unique=True), most_guesses=5),
-    "4x7": Recipe(Rules(4, 7), most_guesses=6),
-    "4x8": Recipe(Rules(4, 8), most_guesses=6),
-    "4x10u": Recipe(Rules(4, 10, unique=True), most_guesses=7),
-    "5x8": Recipe(Rules(5, 8), most_guesses=7, width=16),
-}
+def _spelt_out(size: re.Match[str]) -> str:
+    return size[1] + " unique" * bool(size[2]) + " positional" * bool(size[3])
+
+
+def _recipe(name: str, most_guesses: int = ENOUGH_GUESSES, width: int | None = None) -> Recipe:
+    size, _, opening = name.partition("-")
+    rules = rules_named(size)
+    return Recipe(rules, most_guesses, width, parse_code(rules, opening) if opening else None)
+
+
+# A size that is missing here either is too large, or is played optimally by the search alone.
+_OPTIMAL = """
+    2x7 2x8 2x9 2x10 3x4 3x5 3x7 3x8 3x9 3x10 4x3 4x4 4x5 5x2 5x4 5x5 6x3 6x4
+    3x7u 3x8u 3x9u 3x10u 4x5u 4x7u 4x8u 4x9u 5x5u 5x6u 5x7u 6x6u 3x6p 4x6p
+"""
+# The most guesses allowed. It costs 4x6 one guess in all, and 4x8 two, and the others nothing.
+_LIMITED = {"4x6": 5, "3x6": 5, "4x6u": 5, "4x7": 6, "4x8": 6, "4x10u": 7}
+_LIMITED |= dict.fromkeys(("4x6-1111", "4x6-1112", "4x6-1122", "4x6-1234"), 6)
+# The most guesses and the width, where an exact search would not finish.
+_NARROWED = {"4x9": (7, 16), "5x6": (6, 16), "5x8": (7, 16)}
+RECIPES = (
+    {name: _recipe(name, most) for name, most in _LIMITED.items()}
+    | {name: _recipe(name) for name in _OPTIMAL.split()}
+    | {name: _recipe(name, *effort) for name, effort in _NARROWED.items()}
+)
 
 
 def recipes_named(names: list[str]) -> dict[str, Recipe]:

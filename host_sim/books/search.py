@@ -24,12 +24,14 @@ class Search:
         # or if the search failed, the bound that it could not beat and None.
         self._known: list[dict[bytes, tuple[int, int | None]]] = [{} for _ in self._floors]
 
-    def guesses(self, codes: Codes, left: int, bound: int = IMPOSSIBLE) -> list[tuple[int, int]]:
-        """The guesses to try, in order, each with a floor under its total."""
-        guesses, floors = promising_guesses(
+    def guesses(
+        self, codes: Codes, left: int, bound: int = IMPOSSIBLE
+    ) -> tuple[list[tuple[int, int]], int]:
+        """The guesses to try, each with a floor under its total, and the most parts of any."""
+        guesses, floors, branches = promising_guesses(
             self.space, codes, self._floors[left - 1], self._estimates, bound, self._width
         )
-        return list(zip(guesses.tolist(), floors.tolist(), strict=True))
+        return list(zip(guesses.tolist(), floors.tolist(), strict=True)), branches
 
     def best(self, codes: Codes, left: int, bound: int = IMPOSSIBLE) -> tuple[int, int | None]:
         """The lowest total and the guess that gives it, or None if none is under `bound`."""
@@ -37,9 +39,10 @@ class Search:
         total, choice = self._known[left].get(key, (0, None))
         if choice is not None or total >= bound:
             return total, choice
-        for guess, floor in self.guesses(codes, left, bound):
+        guesses, branches = self.guesses(codes, left, bound)
+        for guess, floor in guesses:
             if floor < bound:
-                total = self.total_with(guess, codes, left, bound)
+                total = self.total_with(guess, codes, left, bound, branches)
                 if total < bound:
                     bound, choice = total, guess
         self._known[left][key] = bound, choice
@@ -50,12 +53,13 @@ class Search:
         guess: int,
         codes: Codes,
         left: int,
-        bound: int = IMPOSSIBLE,
+        bound: int,
+        branches: int,
         on_part: Callable[[int], None] | None = None,
     ) -> int:
         """The lowest total that starts with `guess`. `on_part` gets each searched part's size."""
         total, grouped, unsettled = split(
-            self.space, codes, guess, self._floors[left - 1], left - 1
+            self.space, codes, guess, self._floors[left - 1][branches], left - 1
         )
         if total >= bound:
             return total

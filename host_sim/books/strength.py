@@ -2,39 +2,47 @@
 
 import sys
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from host_sim.books.recipes import Recipe, recipes_named
+from host_sim.books.recipes import ENOUGH_GUESSES, RECIPES, Recipe, rules_named
 from mastermind.engine.candidates import Candidates, all_codes
-from mastermind.engine.rules import STRATEGIES, Rules
-from mastermind.engine.solver import choose
+from mastermind.engine.notation import parse_code
+from mastermind.engine.rules import STRATEGIES, Refusal, Rules
+from mastermind.engine.solver import choose, choose_fitting
 from mastermind.engine.work import finish
 
+Strategy = str | Callable[[Candidates], int | str]
+
+_MOST_ROWS = 100  # A strategy that takes this many is going round in a circle.
 _QUICK_SIZE = 6**4  # Over more codes, `knuth` and `parts` take too long to wait for.
 _BAR_WIDTH = 40
 
 
-def distribution(rules: Rules, strategy: str, opening: int | None = None) -> list[int]:
+def distribution(rules: Rules, strategy: Strategy, opening: int | str | None = None) -> list[int]:
     """How many secrets are solved in 1, 2, 3... guesses. `opening` forces the first guess.
 
-    The solver sees only the rows, so secrets that have drawn the same answers share one game.
+    The strategy is a name, or a function from the candidates to a guess. It sees only the rows, so
+    secrets that have drawn the same answers share one game.
     """
     solved: Counter[int] = Counter()
 
     def play(candidates: Candidates, guess: int) -> None:
+        if len(candidates.rows) == _MOST_ROWS:
+            raise ValueError(f"the strategy has not found a secret in {_MOST_ROWS} guesses")
         for answer, _ in finish(candidates.part_sizes(guess)):
             if answer == rules.win:
                 solved[len(candidates.rows) + 1] += 1
             else:
                 left = finish(candidates.pruned(guess, answer))
-                play(left, _next_guess(strategy, left))
+                play(left, next_guess(strategy, left))
 
     codes = finish(all_codes(rules))
-    play(codes, _next_guess(strategy, codes) if opening is None else opening)
+    play(codes, next_guess(strategy, codes) if opening is None else _code(rules, opening))
     return [solved[guesses] for guesses in range(1, max(solved) + 1)]
 
 
@@ -43,9 +51,11 @@ def total_guesses(counts: list[int]) -> int:
     return sum(guesses * count for guesses, count in enumerate(counts, start=1))
 
 
-def _next_guess(strategy: str, candidates: Candidates) -> int:
+def next_guess(strategy: Strategy, candidates: Candidates, must_fit: bool = False) -> int:
     """Like `finish`, but passes on the solver's warnings: a damaged book changes the figures."""
-    work = choose(strategy, candidates)
+    if callable(strategy):
+        return _code(candidates.rules, strategy(candidates))
+    work = (choose_fitting if must_fit else choose)(strategy, candidates)
     while True:
         try:
             said = next(work)
@@ -53,6 +63,14 @@ def _next_guess(strategy: str, candidates: Candidates) -> int:
             return int(end.value)
         if isinstance(said, str):
             print(said.strip(), file=sys.stderr)
+
+
+def _code(rules: Rules, guess: int | str) -> int:
+    if isinstance(guess, str):
+        return parse_code(rules, guess)
+    if not 0 <= guess < rules.size:
+        raise Refusal(f"{guess} is not a code; they are numbered from 0 to {rules.size - 1}")
+    return rules.checked(rules.unpack(guess))
 
 
 @dataclass(frozen=True)
@@ -63,10 +81,11 @@ class _Result:
 
 
 def print_strength(names: list[str]) -> None:
-    """Draw the distributions, then the table, for the named books' rules or for all."""
+    """Draw the distributions, then the table, for these books or rules, or for every book."""
     console = Console(highlight=False, markup=False)
     results = []
-    for name, recipe in recipes_named(names).items():
+    asked = {name: RECIPES.get(name) or Recipe(rules_named(name), ENOUGH_GUESSES) for name in names}
+    for name, recipe in (asked or RECIPES).items():
         for strategy in _strategies_for(recipe):
             counts = distribution(recipe.rules, strategy, recipe.opening)
             results.append(_Result(name, strategy, counts))

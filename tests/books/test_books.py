@@ -1,9 +1,12 @@
 """The shipped books, and the builder that makes them."""
 
+import re
 import sys
 from binascii import crc32
 from collections import defaultdict
 from functools import cache
+from itertools import product
+from math import perm
 from pathlib import Path
 
 import pytest
@@ -12,23 +15,23 @@ import mastermind
 from host_sim.books.builder import NoStrategy, build_strategy
 from host_sim.books.command import build_books
 from host_sim.books.encoding import encode
-from host_sim.books.recipes import RECIPES, Recipe
-from host_sim.books.space import black_and_white, firmware_code, make_space
+from host_sim.books.recipes import ENOUGH_GUESSES, RECIPES, Recipe, rules_named
+from host_sim.books.space import firmware_code, make_space
 from host_sim.books.strength import distribution, total_guesses
 from host_sim.books.tree import Node
 from host_sim.errors import UserError
 from mastermind.engine import solver
 from mastermind.engine.book import NAMES, OPENING_BOOKS, book_name, look_up
-from mastermind.engine.notation import parse_code
-from mastermind.engine.rules import Rules, parse_rules
-from tests import reference
-from tests.effort import effort
+from mastermind.engine.notation import format_answer, parse_code
+from mastermind.engine.rules import MAX_CODES, Rules, parse_rules
+from tests import ROOT, reference
+from tests.effort import LONG, effort
 
 BOOKS = Path(mastermind.__file__).parent / "books"
 
 
 def test_every_book_has_a_recipe_for_its_rules():
-    assert sorted(RECIPES) == sorted(NAMES + OPENING_BOOKS)
+    assert set(NAMES + OPENING_BOOKS) <= set(RECIPES)
     assert sorted(RECIPES) == sorted(path.stem for path in BOOKS.iterdir())
     for name, recipe in RECIPES.items():
         rules, _, opening = name.partition("-")
@@ -65,6 +68,13 @@ def only_from_books(monkeypatch):
         ("4x8", 4096, 20473, 6),
         ("4x10 unique", 5040, 26274, 7),
         ("5x8", 32768, 178466, 7),
+        ("3x6 positional", 216, 693, 4),
+        ("4x6 positional", 1296, 4211, 4),
+        ("6x4", 4096, 17281, 6),
+        ("5x7 unique", 2520, 12305, 7),
+        ("6x6 unique", 720, 3924, 7),
+        ("4x9", 6561, 34709, 7),
+        ("5x6", 7776, 36739, 6),
     ],
 )
 @pytest.mark.usefixtures("only_from_books")
@@ -95,6 +105,53 @@ def test_a_scrambled_opening_is_as_strong_as_the_books_own(rules, openings, tota
     for opening in openings.split():
         counts = distribution(rules, "best", parse_code(rules, opening))
         assert (total_guesses(counts), len(counts)) == (total, worst), opening
+
+
+def small_sizes():
+    for unique, pegs, colours in product((False, True), range(2, 7), range(2, 11)):
+        codes = perm(colours, pegs) if unique else colours**pegs
+        if 0 < codes <= 4096 and colours**pegs <= MAX_CODES:
+            yield f"{pegs}x{colours}" + "u" * unique
+
+
+def documented_totals():
+    """The table in docs/books.md has a row for each number of pegs, and a column for colours."""
+    text = (ROOT / "docs/books.md").read_text("utf-8")
+    return {
+        f"{pegs}x{colours}" + "u" * bool(unique): int(total.replace(",", ""))
+        for pegs, unique, cells in re.findall(r"^\| (\d) pegs(, `unique`)? \|(.*)\|$", text, re.M)
+        for colours, cell in enumerate(cells.split("|"), 2)
+        for total in re.findall(r"\d[\d,]*", cell)
+    }
+
+
+@pytest.mark.parametrize("size", small_sizes())
+def test_best_takes_the_documented_total_at_every_small_size_and_it_is_the_least(size):
+    rules = rules_named(size)
+    total = total_guesses(distribution(rules, "best"))
+    assert total == documented_totals()[size]
+    is_quick = rules.size <= 1024
+    if is_quick or (LONG and size not in ("6x6u", "4x6", "4x8")):
+        assert total == build_strategy(Recipe(rules, ENOUGH_GUESSES)).total
+
+
+def test_a_positional_book_serves_other_colours_but_not_other_places():
+    rules = parse_rules("4x6 positional")
+    opening = rules.unpack(look_up(rules, "4x6p", []))
+    renamed = rules.pack([colour + 1 for colour in opening])
+    assert total_guesses(distribution(rules, "best", renamed)) == 4211
+    assert look_up(rules, "4x6p", [(rules.pack(opening[::-1]), 0)]) is None
+
+
+def test_a_new_book_needs_no_edit_to_the_firmware(tmp_path, monkeypatch):
+    rules = Rules(3, 3)
+    for name, opening in (("3x3", None), ("3x3-111", 0)):
+        root = build_strategy(Recipe(rules, ENOUGH_GUESSES, opening=opening))
+        (tmp_path / f"{name}.book").write_bytes(encode(name, root))
+    assert book_name(rules) is None
+    monkeypatch.setattr("mastermind.engine.book._FOLDER", f"{tmp_path}/")
+    assert book_name(rules) == "3x3"
+    assert look_up(rules, "3x3", [(parse_code(rules, "GGG"), 0)]) is not None
 
 
 def test_every_classic_opening_is_on_a_book():
@@ -135,10 +192,12 @@ def test_books_are_found_beside_the_engine_wherever_it_is(module, folder):
 
 
 def test_all_books_fit_a_pico_w():
-    assert sum(path.stat().st_size for path in BOOKS.iterdir()) < 100_000
+    assert sum(path.stat().st_size for path in BOOKS.iterdir()) < 140_000
 
 
-@pytest.mark.parametrize("name", effort(["3x6", "4x6u", "4x6", *OPENING_BOOKS], list(RECIPES)))
+@pytest.mark.parametrize(
+    "name", effort(["3x6", "4x6u", "4x6", "4x6p", "5x2", *OPENING_BOOKS], list(RECIPES))
+)
 def test_a_rebuilt_book_is_the_shipped_one(name, tmp_path):
     build_books([name], tmp_path)
     assert (tmp_path / f"{name}.book").read_bytes() == (BOOKS / f"{name}.book").read_bytes()
@@ -165,7 +224,7 @@ def plain_optimum(rules, most_guesses):
             parts = defaultdict(list)
             for code in codes:
                 if code != guess:
-                    parts[answer(code, guess)].append(code)
+                    parts[answer(code, guess, rules.positional)].append(code)
             totals.append(len(codes) + sum(optimum(tuple(p), left - 1) for p in parts.values()))
         return min(totals)
 
@@ -181,6 +240,8 @@ def plain_optimum(rules, most_guesses):
         ("3x4", 4),
         ("5x2", 4),
         ("4x4 unique", 5),
+        ("2x6 positional", 5),
+        ("3x4 positional", 4),
         *effort([], [("2x7", 6), ("4x3", 4), ("3x5 unique", 4)]),
     ],
 )
@@ -210,16 +271,16 @@ def test_progress_only_moves_forward():
     assert 0 < shares[0] < shares[-1] <= 1
 
 
-@pytest.mark.parametrize("rules", ["5x3", "3x5 unique"])
+@pytest.mark.parametrize("rules", ["5x3", "3x5 unique", "4x3 positional", "6x2 positional"])
 def test_the_builder_scores_and_numbers_codes_as_the_reference_does(rules):
     rules = parse_rules(rules)
-    space = make_space(rules.pegs, rules.colours, rules.unique)
+    space = make_space(rules)
     legal = reference.codes(rules.pegs, rules.colours, rules.unique)
     for row, secret in enumerate(legal):
         assert firmware_code(space, row) == rules.pack(secret)
         for guess, answer in zip(legal, space.answers[row].tolist(), strict=True):
-            marks = reference.answer(secret, guess)
-            assert black_and_white(answer) == (marks.count("B"), marks.count("w"))
+            marks = reference.answer(secret, guess, rules.positional)
+            assert format_answer(rules, int(space.meanings[answer])) == marks
 
 
 def test_the_file_format_is_as_documented():

@@ -113,7 +113,41 @@ def test_the_benchmark_rates_an_opening_book_after_its_opening(capsys):
     assert ["4x6-1122", "best", "1,296", "5,702", "4.400", "6"] in lines
 
 
-def test_an_unknown_name_is_refused_before_anything_is_played(capsys):
-    with pytest.raises(UserError, match=r"'4x9'.*4x10u"):
-        print_strength(["3x6", "4x9"])
+def test_bad_rules_are_refused_before_anything_is_played(capsys):
+    with pytest.raises(UserError, match=r"'9x9'.*pegs must be 2 to 6"):
+        print_strength(["3x6", "9x9"])
     assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    ("rules", "total"), [("3x8", "2,359"), ("4x6 positional", "4,211"), ("3X4U", "72")]
+)
+def test_the_benchmark_takes_any_rules(capsys, rules, total):
+    print_strength([rules])
+    rows = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert [row[-3] for row in rows if "best" in row] == [total]
+
+
+def test_a_strategy_may_be_a_function_and_an_opening_text():
+    rules = Rules(3, 6)
+    assert distribution(rules, lambda left: left.lowest()) == played("3x6", "first")
+    assert distribution(rules, "knuth", opening="rrg") == played("3x6", "knuth", "112")
+
+
+@pytest.mark.parametrize(
+    ("strategy", "cause"),
+    [
+        ("entropy", "unknown strategy"),
+        (lambda left: 0, "has not found a secret"),
+        (lambda left: 216, "not a code"),
+    ],
+)
+def test_a_strategy_that_cannot_play_is_refused(strategy, cause):
+    with pytest.raises(ValueError, match=cause):
+        distribution(Rules(3, 6), strategy)
+
+
+def test_a_strategy_that_is_only_listed_is_not_played_as_another(monkeypatch):
+    monkeypatch.setattr(solver, "STRATEGIES", (*solver.STRATEGIES, "entropy"))
+    with pytest.raises(ValueError, match="does not play it"):
+        distribution(Rules(3, 6), "entropy")

@@ -147,7 +147,7 @@ for strategy, positional in ("best", 0), ("knuth", 0), ("parts", 0), ("best", 1)
     print(sum(name.startswith("mastermind.engine.") for name in sys.modules))
 """
     counts = [int(n) for n in subprocess.check_output([sys.executable, "-c", program]).split()]
-    assert [count - counts[0] for count in counts] == [0, 1, 2, 3]
+    assert [count - counts[0] for count in counts] == [0, 1, 2, 1]  # `best` unloads two.
 
 
 @given(positions(most_codes=400, most_rows=2), st.sampled_from(["knuth", "parts"]))

@@ -25,7 +25,7 @@ def time_to_answer(player, line):
     [
         (["rules 5x8", "break WWWWM", "RRRRG"], "hint"),
         (["strategy knuth", "break WWWM", "RRGG"], "hint"),
-        (["rules 4x6 positional", "keep"], "w..."),
+        (["rules 4x7 positional", "keep"], "w..."),
         (["strategy knuth", "keep"], "w"),
     ],
 )

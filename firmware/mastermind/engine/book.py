@@ -10,9 +10,8 @@ from binascii import crc32
 from mastermind.engine.rules import Rules
 from mastermind.typenames import BinaryIO, const
 
-# The main book of each set of rules. It has the best opening.
+# Any file in books/ is used. These are the books that are missed if they are not there.
 NAMES = ("4x6", "3x6", "4x6u", "4x7", "4x8", "4x10u", "5x8")
-# Further books, for people who open with another pattern.
 OPENING_BOOKS = ("4x6-1111", "4x6-1112", "4x6-1122", "4x6-1234")
 MAGIC = b"MMB1"
 
@@ -24,8 +23,8 @@ _FOLDER = __file__[: len(__file__.replace("\\", "/").rsplit("/", 2)[0])] + "/boo
 
 def book_name(rules: Rules) -> str | None:
     """The name of the main book for these rules, if one is shipped."""
-    name = f"{rules.pegs}x{rules.colours}" + "u" * rules.unique
-    return name if name in NAMES and not rules.positional else None
+    name = f"{rules.pegs}x{rules.colours}" + "u" * rules.unique + "p" * rules.positional
+    return name if name in NAMES or _exists(name) else None
 
 
 def book_for_rows(rules: Rules, name: str, rows: list[tuple[int, int]]) -> str:
@@ -50,7 +49,10 @@ def look_up(rules: Rules, name: str, rows: list[tuple[int, int]]) -> int | None:
         if not own_opening:
             book_pattern, book_places, book_colours = _layout(rules, guess)
             if pattern != book_pattern:
-                return None
+                name += "-" + pattern
+                return look_up(rules, name, rows) if _exists(name) else None
+            if rules.positional and places != book_places:
+                return None  # Reordering the pegs would reorder their marks.
             guess = rows[0][0]
         for played, answer in rows:
             answer_byte = answer >> 8 << 4 | answer & 255  # The book has black * 16 + white.
@@ -68,6 +70,14 @@ def look_up(rules: Rules, name: str, rows: list[tuple[int, int]]) -> int | None:
                     book_colour = pegs[book_places[places.index(place)]]
                     guess = guess * rules.colours + colours[book_colours.index(book_colour)]
         return guess
+
+
+def _exists(name: str) -> bool:
+    try:
+        open(f"{_FOLDER}{name}.book", "rb").close()
+    except OSError:
+        return False
+    return True
 
 
 def _book_for_pattern(name: str, pattern: str) -> str:

@@ -41,8 +41,8 @@ def parse_answer(rules: Rules, text: str) -> int:
         text = "B" * int(text[0]) + "W" * int(text[1])
     for mark in text:
         if mark not in _MARKS:
-            none = "." if rules.positional else "-"
-            raise Refusal(f"unknown mark {mark}; use B for black, w for white, {none} for none")
+            rest = ". for none" if rules.positional else "- for none, or two counts: 1A2B is 1 2"
+            raise Refusal(f"unknown mark {mark}; use B for black, w for white, {rest}")
     if len(text) > rules.pegs or (rules.positional and len(text) < rules.pegs):
         raise Refusal(f"{len(text)} marks cannot answer {rules.pegs} pegs")
     return answer_of(rules, [_MARKS[mark] for mark in text])

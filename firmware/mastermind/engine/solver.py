@@ -32,11 +32,13 @@ def choose(strategy: str, candidates: Candidates) -> Work[int]:
         yield 0  # An import takes a whole slice.
         if can_sweep(candidates):
             return (yield from most_parts(candidates))
-    if strategy != "best":
+    if strategy in ("parts", "knuth"):
         from mastermind.engine._exact import exact
 
         yield 0
         return (yield from exact(candidates, strategy == "knuth"))
+    if strategy != "best":
+        raise Refusal(f"strategy {strategy} is listed in STRATEGIES, but `choose` does not play it")
     unload("engine._sweep")  # `best` needs the most heap, so it takes theirs back.
     unload("engine._exact")
     rules, rows = candidates.rules, candidates.rows

@@ -4,23 +4,21 @@ from math import log
 
 from mastermind.engine.candidates import PartSizes, fitting
 from mastermind.engine.notation import format_code
-from mastermind.engine.rules import Refusal
+from mastermind.engine.rules import Rules
 from mastermind.engine.solver import choose, choose_fitting
 from mastermind.engine.work import reporting
-from mastermind.game.game import Game
-from mastermind.typenames import Callable, Work
+from mastermind.typenames import Callable, Row, Work
 
 
-def review(game: Game, skills: list[int], say: Callable[[str], None]) -> Work[None]:
-    """Says the skill and luck of each row played, and fills `skills`, from 0 to 100."""
-    if not game.outcome or not game.mode.person_guesses():
-        raise Refusal("a review follows a game in which you guessed")
-    rules = game.rules
+def review(
+    rules: Rules, rows: list[Row], clues: int, skills: list[int], say: Callable[[str], None]
+) -> Work[None]:
+    """Says the skill and luck of each row after the clues, and fills `skills`, from 0 to 100."""
     pick = choose_fitting if rules.hard else choose
     skills.clear()
-    left = yield from fitting(rules, game.rows[: game.clues])
-    for done, (guess, answer) in enumerate(game.rows[game.clues :]):
-        percent = 100 * done // game.played()
+    left = yield from fitting(rules, rows[:clues])
+    for done, (guess, answer) in enumerate(rows[clues:]):
+        percent = 100 * done // (len(rows) - clues)
         ideal = yield from reporting(pick("best", left), percent)
         par = _expected((yield from reporting(left.part_sizes(ideal), percent)), rules.win)
         sizes = yield from reporting(left.part_sizes(guess), percent)
@@ -38,7 +36,7 @@ def review(game: Game, skills: list[int], say: Callable[[str], None]) -> Work[No
         del sizes
         skills.append(skill)
         say(
-            f"rated {game.clues + done + 1} {skill} {('unlucky', 'even', 'lucky')[luck + 1]} # "
+            f"rated {clues + done + 1} {skill} {('unlucky', 'even', 'lucky')[luck + 1]} # "
             + f"{format_code(rules, guess)} left {got} of {left.count}; "
             + f"I would play {format_code(rules, ideal)}"
         )

@@ -176,9 +176,7 @@ class Controller:
                 self.session.statistics.clear()
                 self.memory.add_clearing()
             elif verb == requests.REVIEW:
-                unload("ui.screens._drafting")  # A review needs all the heap that it can get.
-                review = self.session.load("game.review").review
-                yield from review(self.session.game, request[1], self.say)
+                yield from self._review(request[1])
             elif verb == requests.WORK:
                 yield from request[1]
             else:
@@ -239,6 +237,14 @@ class Controller:
         self.home.take_hint(code)
         text = format_code(game.rules, code)
         self.say(f" It begins {text[:pegs]}." if 0 < pegs < len(text) else f"hint {text}")
+
+    def _review(self, skills: list[int]) -> Work[None]:
+        game = self.session.game
+        if not game.outcome or not game.mode.person_guesses():
+            raise Refusal("a review follows a game in which you guessed")
+        unload("ui.screens._drafting")  # A review needs all the heap that it can get.
+        review = self.session.load("game.review").review
+        yield from review(game.rules, game.rows, game.clues, skills, self.say)
 
     # Screens.
 
