@@ -75,7 +75,12 @@ def _parser() -> argparse.ArgumentParser:
         "--out", type=Path, default=shipped, metavar="DIR", help="default: the firmware's own"
     )
     bench = command("bench", "print how many guesses the solver takes")
-    bench.add_argument("names", nargs="*", metavar="NAME")
+    bench.add_argument("names", nargs="*", metavar="RULES", help='such as 3x8 or "4x6 positional"')
+    solve = command("solve", "say what is left and what to play, after rows played on any board")
+    solve.add_argument("rows", nargs="*", metavar="GUESS=ANSWER", help="default: standard input")
+    solve.add_argument("--rules", default="4x6", metavar="RULES", help="default: 4x6")
+    solve.add_argument("--secret", metavar="CODE", help="also rate each guess")
+    solve.add_argument("--exact", action="store_true", help="search for the optimal guess")
     return parser
 
 
@@ -145,6 +150,10 @@ def _run(arguments: argparse.Namespace) -> None:
             from host_sim.books.strength import print_strength
 
             print_strength(arguments.names)
+        case "solve":
+            from host_sim.solve.command import solve
+
+            solve(arguments.rows, arguments.rules, arguments.secret, arguments.exact)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from host_sim.cli import main
 from tests import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("hardware/*.md"))]
@@ -25,8 +26,16 @@ def test_links_lead_somewhere(page):
 
 @pytest.mark.parametrize("page", ["engine.md", "simulator.md"])
 def test_python_examples_pass_their_own_assertions(page):
-    (example,) = blocks(page, "python")
-    exec(example, {})
+    examples = blocks(page, "python")
+    assert examples
+    for example in examples:
+        exec(example, {})
+
+
+def test_the_solvers_example(capsys):
+    command, *said = blocks("solve.md", "text")[0].splitlines()
+    assert main(command.split()[2:]) == 0
+    assert capsys.readouterr().out.splitlines() == said
 
 
 def test_the_console_example(player):

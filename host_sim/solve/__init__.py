@@ -1,0 +1,1 @@
+"""`mastermind solve`: the firmware's engine, for rows that were played on any board."""
