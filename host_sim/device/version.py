@@ -16,10 +16,17 @@ class CircuitPython:
     version: tuple[int, int, int]
     board: str | None
 
+    @property
+    def is_pico(self) -> bool:
+        return (self.board or "").startswith("raspberry_pi_pico")
+
 
 def circuitpython_of(drive: Path) -> CircuitPython | None:
     path = drive / BOOT_OUT
-    text = path.read_text("utf-8", "replace") if path.is_file() else ""
+    return circuitpython_in(path.read_text("utf-8", "replace") if path.is_file() else "")
+
+
+def circuitpython_in(text: str) -> CircuitPython | None:
     found = _VERSION.search(text)
     if not found:
         return None

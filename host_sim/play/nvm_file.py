@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
-
-from filelock import BaseFileLock, FileLock, Timeout
 
 from host_sim.board import SimulatedBoard
 from host_sim.errors import UserError
 from host_sim.files import file_behind, read_file, write_file
+from host_sim.locks import take_lock
 from host_sim.output import complain
 from host_sim.pico import NVM_SIZE
 from host_sim.play.memory_check import fault_in, is_memory
@@ -92,30 +90,11 @@ def _keep_beside(path: Path, data: bytes) -> Path:
 
 
 def _lock(path: Path, held: ExitStack) -> bool:
-    """Take the file until `held` closes. The system lets go of it if this process dies.
-
-    Each save replaces the file, so the lock is on an empty file beside it.
-    """
+    """Each save replaces the file, so the lock is on an empty file beside it."""
     target = file_behind(path)
     if not target.parent.is_dir():  # FileLock would make it.
         raise UserError(f"cannot write {path}: there is no folder {target.parent}")
-    marker = target.with_name(f".{target.name}.lock")
-    lock = FileLock(marker, blocking=False)
     try:
-        lock.acquire()
-    except Timeout:
-        return False
+        return take_lock(target.with_name(f".{target.name}.lock"), held)
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}") from error
-    held.callback(_unlock, lock)
-    return True
-
-
-def _unlock(lock: BaseFileLock) -> None:
-    # Windows cannot remove an open file. Elsewhere the file must go while we hold it, or it might
-    # be another simulator's lock by then.
-    if sys.platform == "win32":
-        lock.release()
-    with suppress(OSError):
-        os.unlink(lock.lock_file)
-    lock.release()

@@ -380,10 +380,11 @@ def test_an_unreadable_drive_is_refused(drive, monkeypatch):
 @pytest.mark.parametrize(
     ("version", "board", "warning"),
     [
-        ("9.0.0", "raspberry_pi_pico", None),
+        ("9.0.0", "raspberry_pi_pico", "older than 9.2.5"),
         ("9.2.5", "raspberry_pi_pico_w", None),
         ("10.0.0", "raspberry_pi_pico_w", None),
-        ("9.2.1", "raspberry_pi_pico2_w", None),
+        ("9.2.1", "raspberry_pi_pico2_w", "older than 9.2.5"),
+        ("9.2.4", "adafruit_feather_rp2040", "older than 9.2.5"),
         ("10.0.0-beta.3", "raspberry_pi_pico2", None),
         ("10.2.1", "raspberry_pi_pico2_w", None),
         ("11.0.0", "raspberry_pi_pico", "not 11.0.0"),
@@ -526,3 +527,28 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_still_copied(drive, install
     install(drive, NEW)
     assert not held
     assert holds(drive, NEW)
+
+
+@pytest.mark.parametrize("second", ["deploy", "bundle"])
+def test_a_second_command_is_refused_while_the_first_is_writing(second, drive, monkeypatch):
+    results = []
+
+    def run_the_second(call, arguments):
+        if not results:
+            command = [sys.executable, "-m", "host_sim", second, drive / "lib/..", "--source"]
+            results.append(subprocess.run(command, capture_output=True, text=True))
+
+    before_each_change(monkeypatch, run_the_second)
+    deploy(drive, Form(source=True), "pcb")
+    assert (results[0].returncode, "another mastermind" in results[0].stderr) == (2, True)
+    assert backups(drive) == {"1/code.py": b'print("Hello World!")\n'}
+
+
+def test_a_backup_is_never_overwritten(drive, monkeypatch):
+    earlier = {"mastermind-backup/1/code.py": b"an earlier program"}
+    monkeypatch.setattr(
+        "host_sim.device.deploy.command.check_space", lambda *_: put(drive, earlier)
+    )
+    with pytest.raises(UserError, match="already there"):
+        deploy(drive, Form(source=True))
+    assert holds(drive, earlier | {"code.py": b'print("Hello World!")\n'})

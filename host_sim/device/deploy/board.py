@@ -11,10 +11,9 @@ from host_sim.errors import UserError
 INSTALL = "copy your model's .uf2 file from https://circuitpython.org/downloads"
 _UPGRADE = f"Save your files, hold BOOTSEL while you plug the board in, and {INSTALL} to it."
 _OLDEST, _NEWEST = 9, 10
-_PICOS = {f"raspberry_pi_{model}" for model in ("pico", "pico_w", "pico2", "pico2_w")}
 _PICO_W = "raspberry_pi_pico_w"
 # Earlier versions set RAM aside for network buffers, whether or not Wi-Fi is used.
-_OLDEST_ON_PICO_W = (9, 2, 5)
+_OLDEST_ADVISED, _ADVISED = (9, 2, 5), "9.2.5"
 _BOOTLOADER_INFO = "INFO_UF2.TXT"
 
 
@@ -30,17 +29,22 @@ def check_board(drive: Path) -> CircuitPython:
             "drive, plug the board in again, which writes that file. To fill an ordinary folder, "
             "use `mastermind bundle`."
         )
-    if found.board == _PICO_W and found.version < _OLDEST_ON_PICO_W:
+    check_version(drive, found)
+    return found
+
+
+def check_version(drive: Path, found: CircuitPython) -> None:
+    """`drive` is where it was found, which may also be a UF2 file."""
+    if found.board == _PICO_W and found.version < _OLDEST_ADVISED:
         raise UserError(
             f"{drive} is a Pico W with CircuitPython {found.name}, which leaves too little memory "
-            f"for the game. Install {'.'.join(map(str, _OLDEST_ON_PICO_W))} or later. {_UPGRADE}"
+            f"for the game. Install {_ADVISED} or later. {_UPGRADE}"
         )
     if found.version[0] < _OLDEST:
         raise UserError(
             f"{drive} has CircuitPython {found.name}, and the game needs {_OLDEST} or {_NEWEST}. "
             f"{_UPGRADE}"
         )
-    return found
 
 
 def warnings_for(found: CircuitPython) -> list[str]:
@@ -48,8 +52,16 @@ def warnings_for(found: CircuitPython) -> list[str]:
     warnings = []
     if found.version[0] > _NEWEST:
         warnings.append(f"the game is made for CircuitPython up to {_NEWEST}, not {found.name}.")
-    if found.board and found.board not in _PICOS:
-        warnings.append(f"{found.board} is not a Pico, so check the pins in settings.toml.")
+    if found.version < _OLDEST_ADVISED:
+        warnings.append(
+            f"CircuitPython {found.name} is older than {_ADVISED}. It leaves less memory, and on "
+            "some boards it misreads a keypad or crashes while saving. Install a later one."
+        )
+    if found.board and not found.is_pico:
+        warnings.append(
+            f"{found.board} is not a Pico, so check the pins in settings.toml. The promises about "
+            "power cuts and wear hold only if its chip is an RP2040 or RP2350."
+        )
     return warnings
 
 

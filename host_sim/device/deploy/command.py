@@ -16,6 +16,7 @@ from host_sim.device.install.plan import Plan, make_plan
 from host_sim.device.install.space import check_space
 from host_sim.device.install.steps import read_back
 from host_sim.errors import UserError
+from host_sim.locks import only_writer
 from host_sim.output import say
 
 _REPAIR = (
@@ -26,6 +27,11 @@ _REPAIR = (
 def deploy(drive: Path | None, form: Form, build: str | None = None) -> None:
     """Install or update the game on `drive`, or on the one board that is plugged in."""
     drive = (drive or find_drive()).resolve()
+    with only_writer(drive):
+        _deploy(drive, form, build)
+
+
+def _deploy(drive: Path, form: Form, build: str | None) -> None:
     try:
         board = check_board(drive)
         files, notes = form.files_for(board)

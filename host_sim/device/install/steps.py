@@ -40,6 +40,8 @@ class Move:
     to: str
 
     def apply(self, drive: Path) -> None:
+        if os.path.lexists(drive / self.to):
+            raise FileExistsError(errno.EEXIST, f"the backup {self.to} is already there")
         _rename(drive / self.name, drive / self.to)
 
 

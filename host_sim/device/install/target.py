@@ -9,6 +9,7 @@ from host_sim.device.install.archive import write_archive
 from host_sim.device.install.plan import has_other_program, make_plan
 from host_sim.device.install.space import check_space
 from host_sim.errors import UserError
+from host_sim.locks import only_writer
 
 
 def write_target(target: Path, files: Files, build: str | None = None) -> list[str]:
@@ -16,9 +17,11 @@ def write_target(target: Path, files: Files, build: str | None = None) -> list[s
     try:
         if target.suffix.lower() == ".zip":
             target.parent.mkdir(parents=True, exist_ok=True)
-            return write_archive(target, files, build)
+            with only_writer(target):
+                return write_archive(target, files, build)
         target.mkdir(parents=True, exist_ok=True)
-        return _write_folder(target.resolve(), files, build)
+        with only_writer(target):
+            return _write_folder(target.resolve(), files, build)
     except OSError as error:
         raise UserError(f"cannot write {error.filename or target}: {error.strerror}") from error
 
