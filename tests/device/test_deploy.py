@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
@@ -105,7 +106,8 @@ def before_each_change(monkeypatch, hook):
         real = getattr(owner, call)
 
         def watched(*arguments, **options):
-            if call != "open" or "wb" in arguments:
+            is_for_the_lock = arguments[0] == Path(tempfile.gettempdir())
+            if (call != "open" or "wb" in arguments) and not is_for_the_lock:
                 hook(call, arguments)
             return real(*arguments, **options)
 
@@ -389,6 +391,7 @@ def test_an_unreadable_drive_is_refused(drive, monkeypatch):
         ("10.2.1", "raspberry_pi_pico2_w", None),
         ("11.0.0", "raspberry_pi_pico", "not 11.0.0"),
         ("10.2.1", "adafruit_feather_rp2040", "not a Pico"),
+        ("10.2.1", "feather_nrf52840_express", "only if its chip is an RP2040 or RP2350"),
     ],
 )
 def test_versions_and_boards_that_are_accepted(version, board, warning, tmp_path, install, capsys):
@@ -552,3 +555,13 @@ def test_a_backup_is_never_overwritten(drive, monkeypatch):
     with pytest.raises(UserError, match="already there"):
         deploy(drive, Form(source=True))
     assert holds(drive, earlier | {"code.py": b'print("Hello World!")\n'})
+
+
+def test_a_zip_file_has_one_writer_too(tmp_path, monkeypatch):
+    arguments, statuses = ["bundle", str(tmp_path / "game.zip"), "--source"], []
+
+    def run_the_second(descriptor):
+        statuses.append(subprocess.call([sys.executable, "-m", "host_sim", *arguments]))
+
+    monkeypatch.setattr(os, "fsync", run_the_second)
+    assert (main(arguments), statuses) == (0, [2])
