@@ -26,6 +26,9 @@ def run_command(program: str, command: Callable[[], None]) -> int:
     except UserError as error:
         complain(f"{program}: {error}")
         return _USER_ERROR_STATUS
+    except SyntaxError as error:  # A maker's edit to the firmware.
+        complain(f"{program}: {error.filename}, line {error.lineno}: {error.msg}")
+        return _USER_ERROR_STATUS
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
         complain(f"{program}: {where}{error.strerror or error}")

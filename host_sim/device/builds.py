@@ -26,7 +26,8 @@ def settings_for(old: bytes, shipped: bytes, build: str | None) -> tuple[bytes, 
     # CircuitPython makes an empty settings.toml. Ours lists the settings, so it is more use.
     data = old if old.strip() else shipped
     if build is None:
-        return data, [] if data == shipped else [f"Kept your {SETTINGS}."]
+        warnings = [f"Warning: {line}" for line in Settings(data).warnings]
+        return data, [] if data == shipped else [f"Kept your {SETTINGS}.", *warnings]
     mark, codec = _encoding(data)
     try:
         text, changes = _edit(data[len(mark) :].decode(codec, "surrogatepass"), build)

@@ -6,6 +6,7 @@ For code without `async`, the two write the same bytes except for the first.
 
 from __future__ import annotations
 
+import re
 import shutil
 import subprocess
 import tempfile
@@ -61,13 +62,16 @@ class Compiler:
             raise CannotCompile(f"cannot run {self.program}: {error.strerror}") from error
         except subprocess.TimeoutExpired as error:
             raise CannotCompile(f"{self.program} did not finish in {_TIMEOUT_S} s") from error
+        if mistake := re.search(r"line (\d+).*\n(?:Syntax|Indentation)Error: (.*)", done.stderr):
+            words = f"{mistake[2]}, as CircuitPython reads it"
+            raise SyntaxError(words, (module, int(mistake[1]), None, None))
         if done.returncode:
             said = " ".join(done.stderr.split()) or f"exit status {done.returncode}"
             raise CannotCompile(f"the compiler failed on {module}: {said}")
 
 
 def find_compiler(board: CircuitPython | None = None, adafruits: Path | None = None) -> Compiler:
-    """The compiler for this board, or with no board, for the versions whose format is known."""
+    """A later CircuitPython is taken to keep the format. If it does not, the board says so."""
     known = not board or _OLDEST_WITH_FORMAT <= board.version[:2] <= _NEWEST_WITH_FORMAT
     if adafruits:
         # Path drops a leading "./", so a file here must be tried before the search path.
@@ -75,7 +79,7 @@ def find_compiler(board: CircuitPython | None = None, adafruits: Path | None = N
         if not program:
             raise CannotCompile(f"there is no compiler at {adafruits}")
         return Compiler(program, CIRCUITPYTHON_MARK + (_FORMAT if board and known else b""))
-    if board and not known:
+    if board and board.version[:2] < _OLDEST_WITH_FORMAT:
         raise CannotCompile(
             f"the compiler is not known to suit CircuitPython {board.name}; "
             "name Adafruit's mpy-cross for that version with --compiler"

@@ -6,6 +6,8 @@ imports only that kind, so whichever was copied last runs, whatever else is on t
 
 from __future__ import annotations
 
+import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib import metadata
@@ -22,6 +24,8 @@ SETTINGS, CODE = "settings.toml", "code.py"
 COMPILED_FOLDER = "mpy"  # on_board/use_compiled.py has this name too.
 SOURCE_PACKAGE, COMPILED_PACKAGE = "mastermind", f"{COMPILED_FOLDER}/mastermind"
 FIRMWARE = Path(mastermind.__file__).parent
+_SMALL_DRIVE_BYTES = 600_000  # Only a Pico W has less.
+_LARGE_BOOK_BYTES = 8000
 _ON_BOARD = Path(__file__).with_name("on_board")
 _WRONG_FORMAT = "wrong_format.py"
 _LIBRARIES = {
@@ -46,20 +50,44 @@ class Form:
     source: bool = False
     compiler: Path | None = None
 
-    def files_for(self, board: CircuitPython | None) -> tuple[Files, list[str]]:
-        """The files, and a line that says why if they are source though it was not asked for."""
-        if self.source:
-            return source_files(), []
-        try:
-            return compiled_files(find_compiler(board, self.compiler)), []
-        except CannotCompile as reason:
-            return source_files(), [f"Writing source, which starts more slowly: {reason}."]
+    def files_for(
+        self, board: CircuitPython | None, drive_bytes: int | None = None
+    ) -> tuple[Files, list[str]]:
+        """The files, and a line for each way in which they are not what was asked for.
+
+        Raises SyntaxError if the firmware has one.
+        """
+        _check_syntax()
+        notes = []
+        if not self.source:
+            try:
+                return compiled_files(find_compiler(board, self.compiler)), []
+            except CannotCompile as reason:
+                notes.append(f"Writing source, which starts more slowly: {reason}.")
+        files = source_files()
+        if drive_bytes is not None and drive_bytes < _SMALL_DRIVE_BYTES:
+            large = [n for n in files if n.endswith(".book") and len(files[n]) > _LARGE_BOOK_BYTES]
+            files = {name: data for name, data in files.items() if name not in large}
+            sizes = ", ".join(PurePosixPath(name).stem for name in large)
+            notes.append(f"To fit this drive, source leaves out the books for {sizes}.")
+        return files, notes
 
 
 def drive_root() -> Path:
     """The folder with code.py, settings.toml and builds/. A wheel and a checkout differ."""
-    installed = Path(__file__).parents[1] / "drive_root"
-    return installed if installed.is_dir() else FIRMWARE.parent
+    in_wheel = FIRMWARE.with_name("host_sim") / "drive_root"
+    return in_wheel if in_wheel.is_dir() else FIRMWARE.parent
+
+
+def other_firmware() -> list[str]:
+    """A warning, if the person is in a checkout that is not the one in use."""
+    here = Path("firmware", SOURCE_PACKAGE)
+    if not here.is_dir() or here.resolve() == FIRMWARE.resolve():
+        return []
+    return [
+        f"Warning: this uses the firmware in {FIRMWARE}, not the one in {here}. "
+        f"To use your edits, run: {sys.executable} -m pip install -e ."
+    ]
 
 
 def source_files() -> Files:
@@ -72,7 +100,8 @@ def compiled_files(compiler: Compiler) -> Files:
         path = PurePosixPath(name.removeprefix("lib/"))
         if path.suffix == ".py" and name != CODE:
             module = ".".join(path.with_suffix("").parts).removesuffix(".__init__")
-            files[f"{COMPILED_FOLDER}/{path.with_suffix('.mpy')}"] = compiler.compile(module, data)
+            compiled = _compiled(compiler, module, name, data)
+            files[f"{COMPILED_FOLDER}/{path.with_suffix('.mpy')}"] = compiled
         elif name.startswith(f"{SOURCE_PACKAGE}/"):  # A module finds its data by its own path.
             files[f"{COMPILED_FOLDER}/{name}"] = data
         elif name != CODE:
@@ -95,6 +124,31 @@ def is_our_code(code: bytes) -> bool:
     """Is this a code.py that we ship or once shipped, whatever an editor did to its line ends?"""
     ours = (_read_source()[CODE], _code_for_compiled(), _CODE_OF_RELEASE_1_0)
     return code.split() in [each.split() for each in ours]
+
+
+@cache
+def _compiled(compiler: Compiler, module: str, name: str, source: bytes) -> bytes:
+    try:
+        return compiler.compile(module, source)
+    except SyntaxError as error:
+        error.filename = str(_path_of(name))
+        raise
+
+
+def _path_of(name: str) -> Path:
+    return (drive_root() if name == CODE else FIRMWARE.parent) / name
+
+
+@cache
+def _check_syntax() -> None:
+    """CPython words a mistake best, but only the compiler knows what CircuitPython lacks."""
+    for name, data in _read_source().items():
+        if name.endswith(".py"):
+            compile(data, _path_of(name), "exec", dont_inherit=True)
+    with suppress(CannotCompile):
+        compiler = find_compiler()
+        _compiled(compiler, "code", CODE, _read_source()[CODE])
+        compiled_files(compiler)
 
 
 def _code_for_compiled() -> bytes:

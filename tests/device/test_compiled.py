@@ -141,17 +141,18 @@ def test_an_upgrade_from_the_release_leaves_a_pico_w_room_for_the_persons_files(
 
 
 @pytest.mark.parametrize("command", ["bundle", "deploy"])
-@pytest.mark.parametrize(
-    ("version", "known"),
-    [("9.0.0", True), ("10.3.0-alpha.4", True), ("10.4.0", False), ("11.0.0", False)],
-)
-def test_only_versions_of_a_known_format_get_compiled_modules(
-    command, version, known, tmp_path, capsys
-):
+@pytest.mark.parametrize("version", ["9.0.0", "10.3.0-alpha.4", "10.4.0", "11.0.0-alpha.1"])
+def test_every_version_from_9_gets_compiled_modules(command, version, compiled, tmp_path):
     (new_board(tmp_path, version) / "code.py").unlink()
     run(command, tmp_path)
-    assert bool(modules(tmp_path, ".mpy")) == known
-    assert (f"not known to suit CircuitPython {version}" in capsys.readouterr().out) != known
+    assert holds(tmp_path, compiled)
+
+
+def test_a_version_with_an_older_format_gets_source(tmp_path, capsys):
+    (new_board(tmp_path, "8.2.10") / "code.py").unlink()
+    run("bundle", tmp_path)
+    assert holds(tmp_path, bundle.contents())
+    assert "not known to suit CircuitPython 8.2.10" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("installed", [None, "1.28.0", compiling.PINNED_VERSION])
@@ -296,7 +297,7 @@ def test_the_kind_that_was_copied_last_by_hand_is_the_one_that_runs(first, last,
 def test_modules_of_another_format_make_the_board_ask_for_a_deploy(board, drive, compiled):
     put(drive, compiled)  # To MicroPython, CircuitPython's mark is another format.
     said = boot(drive, board)
-    assert said.count("run mastermind deploy again\n") > 1
+    assert said.count("deploy with --source or --compiler\n") > 1
     assert ("LED True\nLED False\nLED True" in said) == (board == "led")
 
 
@@ -306,4 +307,4 @@ def test_a_bug_in_compiled_code_gets_a_traceback_that_names_its_line(drive, comp
     put(drive, small_games(compiled)["compiled"] | {"mpy/mastermind/main.mpy": bug})
     said = boot(drive)
     assert '"mastermind.main", line 2, in run\nValueError: a bug' in said
-    assert "deploy again" not in said
+    assert "deploy with" not in said

@@ -118,10 +118,20 @@ def before_each_change(monkeypatch, hook):
     watch(os, "fsync")
 
 
-def test_the_real_bundle_fits_a_pico_w_boots_and_can_be_wholly_updated(drive, install, monkeypatch):
+def test_the_compiled_game_fits_a_pico_w_with_every_book_and_room_to_update(drive, monkeypatch):
     make_fat(monkeypatch, drive, PICO_W_BYTES)
-    files = bundle.contents()
+    deploy(drive, Form())
+    files = bundle.contents(compiled=True)
+    assert holds(drive, files)
+    assert shutil.disk_usage(drive).free > 2 * max(map(len, files.values()))
+
+
+def test_source_fits_a_pico_w_boots_and_can_be_wholly_updated(drive, install, monkeypatch, capsys):
+    make_fat(monkeypatch, drive, PICO_W_BYTES)
+    left_out = {f"mastermind/books/{name}.book" for name in ("4x9", "5x6", "5x8")}
+    files = {name: data for name, data in bundle.contents().items() if name not in left_out}
     deploy(drive, Form(source=True))
+    assert "leaves out the books for 4x9, 5x6, 5x8" in capsys.readouterr().out
     assert holds(drive, files)
     assert (drive / "lib/licenses/neopixel.txt").exists()
     assert "ready" in first_words(read(drive))
@@ -501,7 +511,7 @@ def test_a_closed_output_neither_stops_nor_fakes_a_copy(command, succeeds, tmp_p
     )
     os.close(writer)
     assert status == (0 if succeeds else 2)
-    assert holds(drive, bundle.contents()) == succeeds
+    assert holds(drive, bundle.contents(compiled=True)) == succeeds
 
 
 @pytest.mark.parametrize("command", ["deploy", "bundle"])

@@ -4,21 +4,26 @@ from __future__ import annotations
 
 import errno
 import os
+import shutil
 from pathlib import Path
 
 from rich.console import Console
 from rich.progress import track
 
-from host_sim.device.contents import Form
+from host_sim.device.contents import FIRMWARE, SETTINGS, Form, other_firmware
 from host_sim.device.deploy.board import check_board, warnings_for
 from host_sim.device.deploy.drive import find_drive
 from host_sim.device.install.plan import Plan, make_plan
 from host_sim.device.install.space import check_space
 from host_sim.device.install.steps import read_back
+from host_sim.device.version import CircuitPython
 from host_sim.errors import UserError
 from host_sim.locks import only_writer
 from host_sim.output import say
+from host_sim.pico import PICO_PINS
+from mastermind.config.settings import Settings
 
+_PICO_PINS = {name: pin for pin in PICO_PINS for name in pin.split()}
 _REPAIR = (
     "If this keeps happening, try another cable, then repair the drive as docs/deploy.md says."
 )
@@ -34,7 +39,7 @@ def deploy(drive: Path | None, form: Form, build: str | None = None) -> None:
 def _deploy(drive: Path, form: Form, build: str | None) -> None:
     try:
         board = check_board(drive)
-        files, notes = form.files_for(board)
+        files, notes = form.files_for(board, shutil.disk_usage(drive).total)
         plan = make_plan(drive, files, build)
         if plan.steps:
             if not os.access(drive, os.W_OK):
@@ -45,10 +50,11 @@ def _deploy(drive: Path, form: Form, build: str | None) -> None:
             f"cannot read {error.filename or drive}: {error.strerror}. Nothing was changed. "
             f"Plug the board in again and retry. {_REPAIR}"
         ) from error
+    say(*(other_firmware() or [f"Using the firmware in {FIRMWARE}."]))
     say(*(f"Warning: {line}" for line in warnings_for(board)), *notes)
     if plan.steps:
         _carry_out(drive, plan, build)
-    _report(drive, plan)
+    _report(drive, plan, board)
 
 
 def _carry_out(drive: Path, plan: Plan, build: str | None) -> None:
@@ -82,8 +88,14 @@ def _read_only(drive: Path) -> UserError:
     return UserError(f"{drive} is read-only, so nothing was changed. {advice} {_REPAIR}")
 
 
-def _report(drive: Path, plan: Plan) -> None:
-    say(*plan.report())
+def _report(drive: Path, plan: Plan, board: CircuitPython) -> None:
+    said = plan.report()
+    # Only now is the board known, so that its pins can be checked too.
+    settings = Settings((drive / SETTINGS).read_bytes(), _PICO_PINS if board.is_pico else None)
+    warnings = [f"Warning: {line}" for line in settings.warnings]
+    say(*said, *(line for line in warnings if line not in said))
+    if settings.fault:
+        say(f"Warning: the lights and buttons stay off until {SETTINGS} is mended.")
     if not plan.steps:
         say(f"{drive} is up to date.")
         return

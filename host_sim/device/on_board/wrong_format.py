@@ -16,7 +16,7 @@ except (AttributeError, ValueError):  # The board has no LED, or its pin is in u
     has_led = False
 
 while True:
-    print(" The game was compiled for another CircuitPython version: run mastermind deploy again")
+    print(" This CircuitPython cannot load the compiled game: deploy with --source or --compiler")
     for change in range(_CHANGES_A_MESSAGE):
         if has_led:
             led.value = change % 2 == 0
