@@ -56,11 +56,26 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument(
         "-o", "--out", type=Path, metavar="FILE", help="write a .png of the end or a .gif of it all"
     )
-    web = command("web", "play in a browser").add_mutually_exclusive_group()
+    site = command("web", "play in a browser")
+    site.add_argument(
+        "--circuitpython",
+        type=Path,
+        nargs="+",
+        action="extend",
+        metavar="STOCK.uf2",
+        help="also offer one file that installs this CircuitPython and the game",
+    )
+    web = site.add_mutually_exclusive_group()
     web.add_argument("--out", type=Path, metavar="DIR", help="write the page as a static site")
     web.add_argument("--port", type=int, metavar="N", help="serve it on this port")
     bundle = command("bundle", "write the complete contents of the CIRCUITPY drive")
-    bundle.add_argument("target", type=Path, metavar="DIR|FILE.zip")
+    bundle.add_argument("target", type=Path, metavar="DIR|FILE.zip|FILE.uf2")
+    bundle.add_argument(
+        "--circuitpython",
+        type=Path,
+        metavar="STOCK.uf2",
+        help="for FILE.uf2, which installs this too and replaces the whole drive; deploy upgrades",
+    )
     _add_form_options(bundle)
     deploy = command("deploy", "put the firmware on a board")
     deploy.add_argument("drive", type=Path, nargs="?", metavar="DRIVE")
@@ -127,12 +142,13 @@ def _run(arguments: argparse.Namespace) -> None:
         case "web":
             from host_sim.play.web.command import web
 
-            web(arguments.out, arguments.port)
+            web(arguments.out, arguments.port, arguments.circuitpython or [])
         case "bundle":
             from host_sim.device.bundle_command import bundle
             from host_sim.device.contents import Form
 
-            bundle(arguments.target, Form(arguments.source, arguments.compiler), arguments.build)
+            form = Form(arguments.source, arguments.compiler)
+            bundle(arguments.target, form, arguments.build, arguments.circuitpython)
         case "deploy":
             from host_sim.device.contents import Form
             from host_sim.device.deploy import deploy

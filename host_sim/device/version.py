@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 BOOT_OUT = "boot_out.txt"
+BOOTLOADER_INFO = "INFO_UF2.TXT"  # Only a bootloader's drive has this.
 _VERSION = re.compile(r"CircuitPython ((\d{1,4})\.(\d{1,4})\.(\d{1,4})[\w.+-]*)")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from host_sim.device.version import BOOT_OUT, CircuitPython, circuitpython_of
+from host_sim.device.version import BOOT_OUT, BOOTLOADER_INFO, CircuitPython, circuitpython_of
 from host_sim.errors import UserError
 
 INSTALL = "copy your model's .uf2 file from https://circuitpython.org/downloads"
@@ -14,7 +14,6 @@ _OLDEST, _NEWEST = 9, 10
 _PICO_W = "raspberry_pi_pico_w"
 # Earlier versions set RAM aside for network buffers, whether or not Wi-Fi is used.
 _OLDEST_ADVISED, _ADVISED = (9, 2, 5), "9.2.5"
-_BOOTLOADER_INFO = "INFO_UF2.TXT"
 
 
 def check_board(drive: Path) -> CircuitPython:
@@ -66,7 +65,7 @@ def warnings_for(found: CircuitPython) -> list[str]:
 
 
 def refuse_bootloader(mount: Path) -> None:
-    if os.path.isfile(mount / _BOOTLOADER_INFO):  # Unlike Path.is_file, this never raises.
+    if os.path.isfile(mount / BOOTLOADER_INFO):  # Unlike Path.is_file, this never raises.
         raise UserError(
             f"the board at {mount} is in its bootloader. To install CircuitPython, {INSTALL} "
             "to that drive. If it is installed already, plug the board in without holding "

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 import webbrowser
+from collections.abc import Sequence
 from pathlib import Path
 
 from host_sim.errors import UserError
@@ -18,17 +19,17 @@ _LAST_PORT = 65535
 _MARKER = ".mastermind-site"
 
 
-def web(out: Path | None, port: int | None) -> None:
+def web(out: Path | None, port: int | None, stocks: Sequence[Path] = ()) -> None:
     if out:
-        _write(out)
+        _write(out, stocks)
     else:
-        _serve(_USUAL_PORT if port is None else port)
+        _serve(_USUAL_PORT if port is None else port, stocks)
 
 
-def _write(folder: Path) -> None:
+def _write(folder: Path, stocks: Sequence[Path]) -> None:
     if folder.exists() and not folder.is_dir():
         raise UserError(f"{folder} is a file, not a folder")
-    site = build_site()
+    site = build_site(stocks)
     taken = [name for name in site if (folder / name).exists()]
     if taken and not (folder / _MARKER).exists():
         raise UserError(f"{folder} has its own {taken[0]}, so it was left alone; name a new folder")
@@ -39,10 +40,10 @@ def _write(folder: Path) -> None:
     say(f"Wrote the site to {folder}. It needs a web server: a browser will not run it from disk.")
 
 
-def _serve(port: int) -> None:
+def _serve(port: int, stocks: Sequence[Path]) -> None:
     if not 0 <= port <= _LAST_PORT:
         raise UserError(f"--port must be 0 to {_LAST_PORT}, not {port}")
-    site = build_site()
+    site = build_site(stocks)
     try:
         server = SiteServer(site, port)
     except OSError as error:

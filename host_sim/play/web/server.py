@@ -20,6 +20,8 @@ _TYPES = {
     ".json": "application/json",
     ".mjs": "text/javascript",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".uf2": "application/octet-stream",
     ".wasm": "application/wasm",
     ".zip": "application/zip",
 }

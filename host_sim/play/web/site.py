@@ -4,25 +4,25 @@ from __future__ import annotations
 
 import hashlib
 import json
-import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from host_sim import bundle
-from host_sim.device.compile import CannotCompile
 from host_sim.face import labels, words
 from host_sim.play.web import _markup
 from host_sim.play.web._lowering import lowered_modules
 from host_sim.play.web._runtime import runtime_files
+from host_sim.play.web.downloads import with_downloads
 
 Site = dict[str, bytes]  # By name. There are no folders.
 
-WORKER, ZIP = "worker.js", "pico-mastermind.zip"
+WORKER = "worker.js"
 _STATIC = Path(__file__).with_name("static")
 _SUFFIXES = (".css", ".html", ".js", ".svg")
 _ENTRY = "host_sim.play.web.in_browser.start"
 
 
-def build_site() -> Site:
+def build_site(stocks: Sequence[Path] = ()) -> Site:
     site = {
         path.name: path.read_bytes()
         for path in sorted(_STATIC.iterdir())
@@ -33,12 +33,12 @@ def build_site() -> Site:
     site["style.css"] = _markup.face_style().encode() + site["style.css"]
     site["index.html"] = _filled(site["index.html"], "<!-- face -->", _markup.face_markup())
     site["index.html"] = _filled(site["index.html"], "<!-- games -->", _games())
-    # The zip has the time in it, and nothing else that drive.json lacks.
+    downloads = with_downloads(site["pico.html"], stocks)
+    site["pico.html"] = downloads.pop("pico.html")
     version = hashlib.sha256(b"".join(site.values())).hexdigest()[:16]
-    site[ZIP] = _zipped_bundle()
     names = " ".join(name for name in site if name != WORKER)
     site[WORKER] = _filled(_filled(site[WORKER], "@version", version), "@files", names)
-    return site
+    return site | downloads  # They are large and seldom wanted, so they are not kept offline.
 
 
 def _filled(template: bytes, mark: str, text: str) -> bytes:
@@ -57,13 +57,3 @@ def _drive() -> bytes:
     files = bundle.contents() | lowered_modules(_ENTRY)
     texts = {path: data.decode("latin-1") for path, data in files.items()}
     return json.dumps(texts, ensure_ascii=False).encode()
-
-
-def _zipped_bundle() -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, ZIP)
-        try:
-            bundle.write_bundle(path, compiled=True)
-        except CannotCompile:
-            bundle.write_bundle(path)  # Source starts more slowly, and plays the same.
-        return path.read_bytes()

@@ -14,6 +14,7 @@ import pytest
 from host_sim import bundle
 from host_sim.cli import main
 from tests import ROOT
+from tests.device.stock import write_stock
 
 needs_runtime = pytest.mark.browser
 
@@ -97,7 +98,17 @@ def test_it_serves_the_site_alone_on_loopback_and_opens_it(site):
             assert opened.startswith("http://127.0.0.1:")
             assert opened in said
             assert fetch(opened + "?game=1").read() == site["index.html"]
+            assert b"MIT License" in fetch(opened + "licences.txt").read()
             with pytest.raises(urllib.error.HTTPError, match="404"):
                 fetch(opened + "pyproject.toml")
         finally:
             server.terminate()
+
+
+@needs_runtime
+def test_the_downloads_stay_out_of_the_offline_cache(site, tmp_path):
+    stock = write_stock(tmp_path / "stock.uf2")
+    assert main(["web", "--out", str(tmp_path / "site"), "--circuitpython", str(stock)]) == 0
+    assert (tmp_path / "site/mastermind-pico-keypad.uf2").is_file()
+    worker = (tmp_path / "site/worker.js").read_text()
+    assert ("pico.html" in worker, ".uf2" in worker, ".zip" in worker) == (True, False, False)

@@ -49,10 +49,7 @@ def test_it_works_offline_after_one_visit(visit, site):
     tab.has_rows(1)
     tab.button("More").tap()
     tab.page.get_by_role("link", name="Onto a real Pico").tap()
-    tab.says("Install CircuitPython", "main")
-    size = "async (link) => (await (await fetch(link.href)).blob()).size"
-    zipped = tab.page.get_by_role("link", name="Download the zip").evaluate(size)
-    assert zipped == len(site["pico-mastermind.zip"])
+    tab.says("Download CircuitPython", "main")
 
 
 def test_two_tabs_play_one_board(visit, address):
