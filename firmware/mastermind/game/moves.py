@@ -14,6 +14,7 @@ LAST_WITH_CODE = WITHDRAW
 ANSWER = 7  # The value is the key pegs for the waiting guess.
 NUMBER = 8  # The value is the number of this puzzle or numbered game.
 TAKEN_BACK = 9  # The value is how many rows have been undone. It takes their place in the list.
+UNCOUNTED = 16  # It stays out of the statistics: 1 for a replay, 0 if they have been cleared.
 STRENGTH = 17  # The value is this game's own strategy, from 1, or 0 for the one in the menu.
 
 # The value of these is 0.
@@ -23,7 +24,6 @@ HINTED = 12
 UNDO = 13
 RESIGN = 14
 STOP = 15  # A series of games ends here.
-UNCOUNTED = 16  # The statistics were cleared after this game ended, so it stays out of them.
 
 # A mode can number kinds of its own from FIRST_OWN to LAST_KIND. The game only notes their values.
 FIRST_OWN = 64

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from mastermind.config.settings import Settings
+from mastermind.engine.rules import Refusal
 from mastermind.game.session import Session
 from mastermind.typenames import Any, Callable, Move, Request
 from mastermind.ui import requests
@@ -41,6 +42,10 @@ class Screen:
 
     def tap(self, button: int) -> None:
         """The button of the last press has come up before it was a hold."""
+
+    def take_line(self, word: str, text: str) -> list[Request]:
+        """The console's `menu`, `draft` or `pick`, and what was typed after it."""
+        raise Refusal("no row is being filled")
 
     def tick(self, elapsed: int) -> list[Request] | None:
         """Let this many milliseconds pass. Any list, even an empty one, draws the frame again."""

@@ -12,7 +12,10 @@ from mastermind.ui import requests
 from mastermind.ui.console.terminal import LONGEST_LINE, NOT_TEXT, TOO_LONG, Terminal
 from mastermind.ui.controller import Controller
 
-_TAKE_NOTHING = const("left hint undo resign show next review stats help bench selftest cancel")
+_TAKE_NOTHING = const(
+    "left hint undo resign show next stop review stats help bench selftest cancel"
+)
+_FOR_THE_SCREEN = const("menu draft pick")
 _MEANS_RESIGN = const(("QUIT", "EXIT", "GIVEUP", "IGIVEUP", "SURRENDER"))
 
 
@@ -22,6 +25,7 @@ class Console:
     ) -> None:
         self.controller, self.session, self.terminal = controller, controller.session, terminal
         self.tidy_heap = tidy_heap
+        self.work: object = None  # The work that the last line began.
 
     def take_input(self) -> bool:
         """Echo what was typed, and obey the next line, once their turn has come."""
@@ -34,10 +38,21 @@ class Console:
         if not lines:
             terminal.echo_half_line(wants_secret)
             return True
-        if not controller.work:
+        # Like a press, these need not wait for a search, unless an earlier line's reply does.
+        words = lines[0].lower().split()
+        is_quick = words == ["follow"] or (words and words[0] in _FOR_THE_SCREEN.split())
+        if not controller.work or (is_quick and controller.work is not self.work):
             if terminal.unsent:
                 return False
-            controller.run(controller.carry_out(self._obey(terminal.take_line(wants_secret))))
+            wanted = self._obey(terminal.take_line(wants_secret))
+            if not is_quick:
+                controller.run(controller.carry_out(wanted))
+                self.work = controller.work
+                return True
+            try:
+                controller.act(list(wanted))
+            except Refusal as refusal:
+                terminal.say(f"error {refusal.reason}")
             return True
         for place, line in enumerate(lines):
             if line.strip().lower() == "cancel":
@@ -59,11 +74,24 @@ class Console:
         if word in NAMES:
             yield requests.START, word, rules, rest, None, []
             yield (requests.GREET,)
+        elif word == "replay":
+            more = [(moves.UNCOUNTED, 1)]
+            yield requests.START, NAMES[0], rules, "#" + rest.lstrip("#"), None, more
+            yield (requests.GREET,)
+        elif word in _FOR_THE_SCREEN.split():
+            screen, rest = self.controller.screen, rest.lower()
+            if word == "menu" and rest == "off":
+                yield (requests.CLOSE,)
+            elif word == "menu" and screen.name != word:
+                yield requests.OPEN, word, rest
+            else:
+                yield from screen.take_line(word, rest)
+            yield requests.SAY, "done"
         elif word == "stats" and rest:
             if rest.lower() != "clear":
                 raise Refusal("type stats, or stats clear")
             if game.outcome:  # Or it would be counted when the next game starts.
-                yield requests.PLAY, (moves.UNCOUNTED, 0)
+                yield requests.PLAY, (moves.UNCOUNTED, game.latest.get(moves.UNCOUNTED, 0))
             yield (requests.CLEAR_STATISTICS,)
             yield requests.SAY, "cleared"
         elif word in _TAKE_NOTHING.split():
@@ -139,6 +167,11 @@ class Console:
             for line in game.mode.greeting(session.game):
                 # A game that opens with words alone still owes a program a reply.
                 yield requests.SAY, f"ready #{line}" if line[0] == " " else line
+        elif word == "stop":
+            if not game.facts.get("may_stop"):
+                raise Refusal("a match can stop once both players have hidden equally often")
+            yield requests.PLAY, (moves.STOP, 0)
+            yield requests.SAY, "done"
         elif word == "review":
             yield requests.REVIEW, []
         elif word == "stats":

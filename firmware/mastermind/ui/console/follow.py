@@ -2,6 +2,7 @@
 
 from mastermind.engine.notation import format_answer, format_code
 from mastermind.game import moves
+from mastermind.game.statistics import HELPED, PLAIN, STREAK, WINS
 from mastermind.typenames import const
 from mastermind.ui.controller import Controller
 
@@ -43,7 +44,15 @@ def describe(controller: Controller) -> str:
         "peeking": painter.peeking,
         "in_view": game.mode.secret_in_view and (game.secret is not None or screen.name == "hide"),
         "thinking": controller.progress is not None,
+        "hidden": not game.outcome and moves.HIDE in game.latest,
+        "replay": game.latest.get(moves.UNCOUNTED),
     }
+    if game.outcome or screen.name == "wins":
+        tally = session.statistics.tally(session.kind(), session.result())
+        facts["games"], facts["streak"] = tally[PLAIN] + tally[HELPED], tally[STREAK]
+        facts["wins"] = ",".join([str(n) for n in tally[WINS:]])
+        facts["rival"] = ",".join([format_code(rules, row[0]) for row in session.rival_rows])
+        facts["rival_guesses"] = session.has_rival_finished() and len(session.rival_rows)
     line = "screen " + (screen.name if controller.presses.percent else "asleep")
     for part in (facts, game.facts, screen.facts()):
         for key in sorted(part):  # A Pico's dicts have no order of their own.

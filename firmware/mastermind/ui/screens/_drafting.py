@@ -52,6 +52,18 @@ class Drafting(Screen):
         self.place(button)
         return [(requests.SOUND, tunes.CLICK if self.is_secret else tunes.note(button))]
 
+    def take_line(self, word: str, text: str) -> list[Request]:
+        if word == "pick":
+            if not text.isdigit() or int(text) > len(self.draft):
+                raise Refusal("pick takes the number of a peg in the row, or 0 for none")
+            self.picked, self._before_fill = int(text) - 1, 0
+            return []
+        draft = [self.symbols.lower().find(symbol) for symbol in text]
+        if -1 in draft or "*" in text or len(draft) > self.rules.pegs:
+            raise Refusal("those pegs cannot go in this row")
+        self.draft, self.picked, self._before_fill = draft, -1, 0
+        return []
+
     def place(self, button: int) -> None:
         if button >= len(self.symbols):
             raise Refusal(f"button {button + 1} is not lit, so it does nothing now")

@@ -20,6 +20,8 @@ _REVIEW_BUTTON = const(3)
 
 
 class Ending(Screen):
+    _found = False  # The board has finished its own try, which `follow` tells.
+
     def opened(self, argument: object) -> list[Request]:
         outcome = self.session.game.outcome
         self.name = "asked" if outcome == ASKED else "ending"
@@ -28,7 +30,8 @@ class Ending(Screen):
 
     def tick(self, elapsed: int) -> list[Request] | None:
         before, self._guard_ms = self._guard_ms, max(0, self._guard_ms - elapsed)
-        return [] if before and not self._guard_ms else None
+        found, self._found = self._found, self.session.has_rival_finished()
+        return [] if (before and not self._guard_ms) or found != self._found else None
 
     def press(self, button: int) -> list[Request]:
         game = self.session.game

@@ -24,7 +24,26 @@ class Menu(Screen):
     def opened(self, argument: object) -> list[Request]:
         self.follow(None)
         self._turn_to(0)
-        return []
+        return self.take_line("menu", str(argument)) if argument else []
+
+    def take_line(self, word: str, text: str) -> list[Request]:
+        if word != "menu":
+            return super().take_line(word, text)
+        name, _, value = text.partition(" ")
+        if name == "start":
+            self._is_stepping = False
+            return self.press(keys.ENTER)
+        for page, number, entry, lowest, highest in MENU:
+            if not value and name in ("", str(page)):
+                self._turn_to(page - 1)
+                return []
+            if name == entry and value in [""] + [str(n) for n in range(lowest, highest + 1)]:
+                self._turn_to(page - 1)
+                if not (value and highest):
+                    return self._choose(number)
+                self.chosen = number
+                return self.step(name, int(value), int(value))
+        raise Refusal("the menu has no such page, entry or value")
 
     def follow(self, move: Move | None) -> bool:
         """The menu stays open, but if the console changes the rules, it starts from those."""
@@ -140,7 +159,7 @@ class Menu(Screen):
         """Go to a setting's next value, or from its highest to its lowest."""
         value = self.value(name)
         for _ in range(lowest, highest + 1):
-            value = value + 1 if value < highest else lowest
+            value = value + 1 if lowest <= value < highest else lowest
             if self.page != RULES:
                 wanted: list[Request] = [(requests.CHOOSE, name, value)]
                 if name == "strategy":

@@ -1,18 +1,11 @@
 """Your guesses on the left, and on the right the board's own for the same secret."""
 
-from mastermind.engine.notation import format_code
 from mastermind.ui.frame import PULSE, THINKING, Frame
 from mastermind.ui.screen import View
 
 
 class Versus(View):
     number = 2
-
-    def facts(self) -> dict[str, object]:
-        session = self.session
-        codes = [format_code(session.game.rules, guess) for guess, _ in session.rival_rows]
-        guesses = session.has_rival_finished() and len(codes)
-        return dict(super().facts(), rival=",".join(codes), rival_guesses=guesses)
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)

@@ -1,6 +1,6 @@
 """The histogram of wins with these rules: the bar in row N is the games won in N guesses."""
 
-from mastermind.game.statistics import HELPED, PLAIN, STREAK, WINS
+from mastermind.game.statistics import WINS
 from mastermind.typenames import Request
 from mastermind.ui.frame import COUNT, CYAN, EMPTY, PULSE, Frame
 from mastermind.ui.screen import Screen, View
@@ -13,11 +13,6 @@ class Wins(View):
         self.back_to, self.result = argument, self.session.result()
         self.tally = self.session.statistics.tally(self.session.kind(), self.result)
         return []
-
-    def facts(self) -> dict[str, object]:
-        tally = self.tally
-        games, wins = tally[PLAIN] + tally[HELPED], ",".join([str(n) for n in tally[WINS:]])
-        return dict(super().facts(), games=games, wins=wins, streak=tally[STREAK])
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
