@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import lru_cache
-
+from host_sim.value import Value
 from mastermind.config.settings import Settings
 from mastermind.engine.rules import LETTERS
 from mastermind.ui.palette import PALETTES, channels, full_level
 
-Rgb = tuple[int, int, int]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Rgb = tuple[int, int, int]
+else:
+    Rgb = tuple  # The page's MicroPython cannot subscript a type.
+
+_MOST_REMEMBERED = 4096
 _FAINT = 0.3  # Of the strongest light.
 _FAINT_IF_RAISED = 0.6  # A dim board raises its faint lights as far as this, to keep them visible.
 _ROUNDING = 2  # Two code pegs' sums of bytes can differ by this much.
 
 
-@dataclass(frozen=True)
-class Light:
-    rgb: Rgb  # As sent, with any white channel added in.
-    letter: str  # The hue's letter in RGBYMWCOPV, or "" if dark.
-    strength: float  # 1 is a code peg at the brightness in settings.toml.
-    lightness: float = 1.0  # Less for the hues that the colour-blind palette keeps darker.
+class Light(Value):
+    def __init__(self, rgb: Rgb, letter: str, strength: float, lightness: float = 1.0) -> None:
+        self.rgb = rgb  # As sent, with any white channel added in.
+        self.letter = letter  # The hue's letter in RGBYMWCOPV, or "" if dark.
+        self.strength = strength  # 1 is a code peg at the brightness in settings.toml.
+        self.lightness = lightness  # Less for the hues that the colour-blind palette keeps darker.
 
 
 class Lights:
@@ -29,7 +33,7 @@ class Lights:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._least_full = full_level(settings)  # A code peg of the largest game.
-        self._palette = 0
+        self.palette = 0  # The one that the last frame used.
 
     def milliamps(self, wire: bytes) -> float:
         settings = self._settings
@@ -44,17 +48,17 @@ class Lights:
         ]
         lit = {rgb for row in pixels for rgb in row if any(rgb)}
         # The palette in use is the one that explains the frame best; a tie keeps the last.
-        self._palette = min(
-            (self._palette, 1 - self._palette),
+        self.palette = min(
+            (self.palette, 1 - self.palette),
             key=lambda palette: sum(_nearest(rgb, palette)[0] for rgb in lit),
         )
-        letters = {rgb: _nearest(rgb, self._palette)[1] for rgb in lit}
+        letters = {rgb: _nearest(rgb, self.palette)[1] for rgb in lit}
         shares = {
-            rgb: sum(PALETTES[self._palette][LETTERS.index(letters[rgb])]) / 100 for rgb in lit
+            rgb: sum(PALETTES[self.palette][LETTERS.index(letters[rgb])]) / 100 for rgb in lit
         }
         # Smaller games are brighter, and the wire does not say which is in play. So the brightest
         # light is taken for a code peg, unless it is too dim to be one under any rules.
-        full = max([self._least_full, *(sum(rgb) / shares[rgb] for rgb in lit)])
+        full = max([self._least_full] + [sum(rgb) / shares[rgb] for rgb in lit])
         lights = {
             rgb: Light(rgb, letters[rgb], _strength(sum(rgb), full * shares[rgb]), shares[rgb])
             for rgb in lit
@@ -79,7 +83,7 @@ class Lights:
         levels = wire[index * len(order) : (index + 1) * len(order)]
         if not any(levels):  # Most are dark, and the page has little time for each frame.
             return 0, 0, 0
-        sent = dict(zip(order, levels, strict=False))
+        sent = dict(zip(order, levels))
         red, green, blue = (sent.get(letter, 0) + sent.get("W", 0) for letter in "RGB")
         return red, green, blue
 
@@ -88,15 +92,23 @@ def _strength(total: int, full: float) -> float:
     return 1.0 if total >= full - _ROUNDING else total / full
 
 
-@lru_cache(maxsize=4096)
+_found: dict[tuple[Rgb, int], tuple[float, str]] = {}
+
+
 def _nearest(rgb: Rgb, palette: int) -> tuple[float, str]:
     """The hue that could have been sent as these bytes, and how far off it is."""
+    if (rgb, palette) in _found:
+        return _found[rgb, palette]
+    if len(_found) > _MOST_REMEMBERED:
+        _found.clear()
     total = sum(rgb)
 
     def distance(weights: Rgb) -> float:
         level = total * 100 // sum(weights)
         exact = any(tuple(channels(weights, n, 16)) == rgb for n in range(level - 3, level + 5))
-        shares = zip(rgb, weights, strict=True)
+        shares = zip(rgb, weights)
         return (not exact) + sum((c / total - w / sum(weights)) ** 2 for c, w in shares) / 100
 
-    return min((distance(weights), LETTERS[n]) for n, weights in enumerate(PALETTES[palette]))
+    best = min((distance(weights), LETTERS[n]) for n, weights in enumerate(PALETTES[palette]))
+    _found[rgb, palette] = best
+    return best

@@ -2,27 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from host_sim.face.report import Report
-from host_sim.face.words import advice, menu_entry
-
-_COLOUR_NAMES = {
-    name[0].upper(): name
-    for name in (
-        "red",
-        "green",
-        "blue",
-        "yellow",
-        "magenta",
-        "white",
-        "cyan",
-        "orange",
-        "pink",
-        "violet",
-    )
-}
-_KEY_NAMES = {"B": "exact", "w": "near", ".": "none"}
+from host_sim.face import words
+from host_sim.face.guide import Guide
+from host_sim.face.play_guide import guide_for
+from host_sim.face.report import FILLING, Report
 
 
 class Captioner:
@@ -31,62 +14,63 @@ class Captioner:
     def __init__(self) -> None:
         self._said: list[str] = []
 
-    def news(self, report: Report) -> list[str]:
-        before, self._said = self._said, list(sentences(report))
+    def news(self, report: Report, guide: Guide | None = None) -> list[str]:
+        """A screen gives its own guide. Without one, the board's buttons are explained too."""
+        shown = guide or guide_for(report)
+        before, self._said = self._said, _game(report) + _guide(shown) + _draft(report)
+        if not guide:
+            self._said += _buttons(report, shown)
         return [sentence for sentence in self._said if sentence not in before]
 
 
-def sentences(report: Report) -> Iterator[str]:
-    def colours(code: str) -> str:
-        # Symbols of a person's own choosing are spelt out, because their colours are not obvious.
-        is_named = set(report.text("colors")) <= set(_COLOUR_NAMES)
-        return ", ".join(
-            _COLOUR_NAMES.get(symbol, symbol) if is_named else symbol for symbol in code
-        )
-
+def _game(report: Report) -> list[str]:
     guess, _, answer = report.text("last").partition(":")
-    if guess:
-        yield f"Row {report.number('rows')} is {colours(guess)}: {_keys(report, answer)}."
+    said = [words.row_in_words(report, report.number("rows"), guess, answer)] if guess else []
     if report.text("guess") and report.name != "guess":
-        yield f"The board guesses {colours(report.text('guess'))}."
+        said.append("The board guesses " + words.code_in_words(report, report.text("guess")) + ".")
     if report.text("secret"):
-        yield f"The top row shows {colours(report.text('secret'))}."
-    if report.text("wrong"):
-        yield f"Mis-scored rows: {report.text('wrong').replace(',', ', ')}."
-    heading, line = advice(report)
-    yield f"{heading}{'' if heading[-1] in '?!' else '.'} {line.replace('**', '')}"
-    if report.name in ("guess", "hide", "reveal"):
-        buttons = (f"{n} {colours(symbol)}" for n, symbol in enumerate(report.text("colors"), 1))
-        yield f"A code has {report.number('pegs')} pegs. The buttons are {', '.join(buttons)}."
-        yield _draft(report, colours(report.text("draft")))
-    elif report.name == "score":
-        yield _draft(report, ", ".join(_KEY_NAMES.get(key, key) for key in report.text("draft")))
-    elif report.name == "menu":
-        yield _menu_rows(report)
-    elif report.name == "versus" and report.number("rival_guesses"):
-        yield f"The board's guesses: {'; '.join(map(colours, report.items('rival')))}."
-    elif report.name == "wins":
-        bars = [
-            f"{count} in {n}" for n, count in enumerate(report.items("wins"), 1) if count != "0"
-        ]
-        yield f"Wins by guesses taken: {', '.join(bars) or 'none'}."
+        said.append("The top row shows " + words.code_in_words(report, report.text("secret")) + ".")
+    return said
 
 
-def _menu_rows(report: Report) -> str:
-    offered = report.items("offered")
-    return "; ".join([f"{n} {menu_entry(report, int(n), ', ')}" for n in offered]) + "."
+def _guide(guide: Guide) -> list[str]:
+    said = [guide.heading + "." * (guide.heading[-1] != "?")] + guide.lines
+    said += [guide.notice] if guide.notice else []
+    said += [f"Row {row}: {note}" for row, note in guide.notes]
+    if guide.chart_title:
+        bars = [f" {bar.label}: {bar.count}." for bar in guide.bars]
+        said.append(guide.chart_title + "." + "".join(bars))
+    return said
 
 
-def _keys(report: Report, answer: str) -> str:
-    if report.number("positional"):
-        return ", ".join(_KEY_NAMES.get(key, key) for key in answer)
-    return f"{answer.count('B')} exact and {answer.count('w')} near"
-
-
-def _draft(report: Report, pegs: str) -> str:
-    if not pegs:
-        return "Your row is empty."
-    picked = f" Peg {report.number('picked')} is picked." * bool(report.number("picked"))
+def _draft(report: Report) -> list[str]:
+    if report.name not in FILLING:
+        return []
+    draft = report.text("draft")
+    if not draft:
+        return ["Your row is empty."]
+    picked = (" Peg " + report.text("picked") + " is picked.") * bool(report.number("picked"))
     if report.name == "hide":
-        return f"Pegs hidden: {len(report.text('draft'))}.{picked}"
-    return f"Your row: {pegs}.{picked}"
+        return [f"Pegs hidden: {len(draft)}.{picked}"]
+    if report.name == "score":
+        return ["Your row: " + ", ".join([words.MARKS[key] for key in draft]) + "." + picked]
+    return ["Your row: " + words.code_in_words(report, draft) + "." + picked]
+
+
+def _buttons(report: Report, guide: Guide) -> list[str]:
+    said = [guide.buttons.replace("**", "")]
+    said += [guide.standing + "."] if report.text("round") else []
+    if report.name in ("guess", "hide", "reveal"):
+        names = words.colour_names(report.text("colors"))
+        numbered = [f"{n} {name}" for n, name in enumerate(names, 1)]
+        pegs = report.number("pegs")
+        said.append(f"A code has {pegs} pegs. The buttons are " + ", ".join(numbered) + ".")
+    elif report.name == "versus" and report.number("rival_guesses"):
+        codes = [words.code_in_words(report, code) for code in report.items("rival")]
+        said.append("The board's guesses: " + "; ".join(codes) + ".")
+    elif report.text("skills"):
+        said.append("The skill of each guess: " + ", ".join(report.items("skills")) + ".")
+    elif guide.entries:
+        rows = [f"{e.number} {e.label}" + f", {e.value}" * bool(e.value) for e in guide.entries]
+        said.append("; ".join(rows) + ".")
+    return said

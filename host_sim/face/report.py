@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from host_sim.value import Value
+from mastermind.engine.rules import Rules
 
 _PREFIX = "screen "
+FILLING = ("guess", "hide", "reveal", "score")  # The screens that have an open row.
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Value):
     """docs/console.md lists the names and keys. With no name, the board has not said."""
 
-    name: str = ""
-    facts: tuple[tuple[str, str], ...] = ()
+    def __init__(self, name: str = "", facts: tuple[tuple[str, str], ...] = ()) -> None:
+        self.name, self.facts = name, facts
 
     def text(self, key: str) -> str:
-        return dict(self.facts).get(key, "")
+        for name, value in self.facts:
+            if name == key:
+                return value
+        return ""
 
     def number(self, key: str) -> int:
         text = self.text(key)
@@ -24,9 +28,22 @@ class Report:
     def items(self, key: str) -> list[str]:
         return self.text(key).split(",") if self.text(key) else []
 
+    def rules(self) -> Rules:
+        symbols = self.text("colors")
+        unique, positional, hard = [bool(self.text(k)) for k in ("unique", "positional", "hard")]
+        pegs, limit = self.number("pegs"), self.number("limit")
+        return Rules(pegs, len(symbols), symbols, unique, positional, limit, hard)
+
     def rows_on_board(self) -> int:
         """The scored rows that have not scrolled off."""
         return self.number("rows") - self.number("scrolled")
+
+    def open_row(self) -> int:
+        """The y of the row being filled, or -1 if there is none."""
+        if self.name in ("hide", "reveal"):
+            return 0
+        waiting = self.name == "guess" and bool(self.text("guess"))
+        return 1 + self.rows_on_board() + waiting if self.name in FILLING else -1
 
     def is_full(self) -> bool:
         """Does the row being filled have all its pegs?"""

@@ -2,50 +2,54 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from enum import Enum, auto
-
-from host_sim.board import SimulatedBoard
 from host_sim.face.report import Report, parse_report
 from host_sim.lights import Light, Rgb
+from host_sim.value import Value
 from mastermind.config.layout import Layout
 from mastermind.engine.rules import LETTERS, Rules
 from mastermind.ui.frame import hues_of
 
-Cell = tuple[int, int]  # Across and down the picture.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from host_sim.board import SimulatedBoard
+
+    Cell = tuple[int, int]  # Across and down the picture.
+
 _GAMMA = 2.2
 _FILLING = ("guess", "hide", "reveal", "spotlight")  # Their palette row shows the colours.
-_SHOWING_ROWS = (*_FILLING, "score", "watch", "asked", "ending", "review")
+_SHOWING_ROWS = _FILLING + ("score", "watch", "asked", "ending", "review")
 
 
-class Shape(Enum):
-    PLAIN = auto()
-    EXACT = auto()
-    MISPLACED = auto()
+class Shape:
+    """Of a light. Each is the console's mark for that key peg."""
+
+    PLAIN, EXACT, MISPLACED = ".", "B", "w"
 
 
 _KEY_PEGS = {"R": Shape.EXACT, "W": Shape.MISPLACED}
 
 
-@dataclass(frozen=True)
-class Peg:
-    rgb: Rgb = (0, 0, 0)  # The hue as a screen shows it at full strength.
-    glow: float = 0  # From 0 to 1, as the eye judges it.
-    shape: Shape = Shape.PLAIN
-    letter: str = ""
+class Peg(Value):
+    def __init__(
+        self, rgb: Rgb = (0, 0, 0), glow: float = 0, shape: str = Shape.PLAIN, letter: str = ""
+    ) -> None:
+        self.rgb = rgb  # The hue as a screen shows it at full strength.
+        self.glow = glow  # From 0 to 1, as the eye judges it.
+        self.shape, self.letter = shape, letter
 
 
 _UNLIT = Peg()
 
 
-@dataclass(frozen=True)
-class Scene:
-    rows: tuple[tuple[Peg, ...], ...]  # The picture, without the dark margins of a wide panel.
-    report: Report
-    pressed: frozenset[str] = frozenset()
+class Scene(Value):
+    def __init__(
+        self, rows: tuple[tuple[Peg, ...], ...], report: Report, pressed: tuple[str, ...] = ()
+    ) -> None:
+        self.rows = rows  # The picture, without the dark margins of a wide panel.
+        self.report, self.pressed = report, pressed
 
 
-class Onlooker:
+class SceneReader:
     """Watches a board. Its pegs have letters only while somebody has turned `follow` on."""
 
     def __init__(self, board: SimulatedBoard) -> None:
@@ -63,7 +67,7 @@ class Onlooker:
         pico, report = self._board.pico, self.report()
         if not self._seen or self._seen[0] != (pico.wire, report):
             self._seen = (pico.wire, report), self._look(report)
-        return replace(self._seen[1], pressed=frozenset(self.pressed()))
+        return Scene(self._seen[1].rows, report, tuple(self.pressed()))
 
     def pressed(self) -> list[str]:
         """The buttons to draw as down. None while a secret is entered, since others may watch."""
@@ -84,30 +88,31 @@ class Onlooker:
         def peg(x: int, y: int, light: Light) -> Peg:
             if not light.letter:
                 return _UNLIT
-            plain, symbol = self._seen_as(light), symbols.get(light.letter, "")
+            rgb, glow = seen_colour(light.rgb, light.lightness), round(light.strength**0.6, 2)
+            symbol = symbols.get(light.letter, "")
             if (x, y) in codes:
-                return replace(plain, letter=symbol)
+                return Peg(rgb, glow, letter=symbol)
             if (x, y) in keys:
-                return replace(plain, shape=_KEY_PEGS.get(light.letter, Shape.PLAIN))
+                return Peg(rgb, glow, shape=_KEY_PEGS.get(light.letter, Shape.PLAIN))
             if y == 0 and x < report.number("pegs") and report.name in _SHOWING_ROWS:
-                return replace(plain, letter=_top_row_letter(report, x, symbol))
-            return plain
+                return Peg(rgb, glow, letter=_top_row_letter(report, x, symbol))
+            return Peg(rgb, glow)
 
         rows = (tuple(peg(x, y, p) for x, p in enumerate(row)) for y, row in enumerate(grid))
         return Scene(tuple(rows), report)
 
-    def _seen_as(self, light: Light) -> Peg:
-        # The colour-blind palette makes some hues darker than others, and that must show.
-        lightness = light.lightness
-        red, green, blue = (round(c * lightness ** (1 / _GAMMA)) for c in screen_colour(light.rgb))
-        return Peg((red, green, blue), round(light.strength**0.6, 2))
+
+def seen_colour(sent: Rgb, lightness: float) -> Rgb:
+    """The colour-blind palette makes some hues darker than others, and that must show."""
+    red, green, blue = (round(c * lightness ** (1 / _GAMMA)) for c in screen_colour(sent))
+    return red, green, blue
 
 
 def _symbols(report: Report) -> dict[str, str]:
     """Each hue's symbol on the console, such as the digits of Bulls and Cows."""
     colours = report.text("colors")
     hues = hues_of(Rules(2, len(colours), colours)) if colours else []
-    return {LETTERS[hue - 1]: symbol for hue, symbol in zip(hues, colours, strict=True)}
+    return {LETTERS[hue - 1]: symbol for hue, symbol in zip(hues, colours)}
 
 
 def _code_cells(report: Report, layout: Layout) -> set[Cell]:

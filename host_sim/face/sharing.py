@@ -13,11 +13,7 @@ def todays_number(year: int, month: int, day: int) -> int:
     return year * 10_000 + month * 100 + day
 
 
-def numbered_game_lines(number: int, rules: str = "4x6") -> str:
-    return f"rules {rules}\rbreak #{number}\r"
-
-
-def result_to_share(report: Report) -> str:
+def result_to_share(report: Report, is_replay: bool = False) -> str:
     """The key pegs of each guess, and no colours. Empty unless a person has finished a game."""
     if not report.text("outcome") or report.number("board_guesses"):
         return ""
@@ -31,8 +27,10 @@ def result_to_share(report: Report) -> str:
     heading = ["Mastermind", title, " ".join(rules), f"{guesses}/{report.number('limit')}"]
     if report.number("helped"):
         heading.append("with help")
+    if is_replay or report.number("replay"):
+        heading.append("replay")
     rows = [
         "".join(_KEY_PEGS[key] for key in (answer.strip("-") + "." * pegs)[:pegs])
         for answer in report.items("answers")
     ]
-    return "\n".join([" \u00b7 ".join(part for part in heading if part), *rows])
+    return "\n".join([" \u00b7 ".join(part for part in heading if part)] + rows)

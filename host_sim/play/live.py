@@ -3,10 +3,17 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 from contextlib import ExitStack
+from datetime import date
 from pathlib import Path
 
-from host_sim.play.hands import Hands
+from host_sim.errors import UserError
+from host_sim.face.sharing import todays_number
+from host_sim.files import write_file
+from host_sim.play.first_tries import FirstTries
+from host_sim.play.front_end import FrontEnd
+from host_sim.play.input_queue import InputQueue
 from host_sim.play.nvm_file import NvmFile
 from host_sim.play.replay.player import Player
 from host_sim.play.replay.recorder import Recorder
@@ -28,7 +35,7 @@ class Stopwatch:
         return min(self._then - then, _LONGEST_LAP_MS)
 
 
-class LiveBoard(Hands, ExitStack):
+class LiveBoard(InputQueue, ExitStack):
     """Input is queued, and reaches the board in order as `advance` lets time pass."""
 
     def __init__(self, options: Options, record: Path | None = None, follow: bool = True) -> None:
@@ -46,8 +53,26 @@ class LiveBoard(Hands, ExitStack):
         self._player = Player(self.board)
         self._player.begin()
         if follow:
-            with self.transcript.muted():
-                self._do(Step("type", data=b"follow"))
+            self._do(Step("type", data=b"follow"))
+            self.transcript.forget_follow()
+        self._tries_file = Path(f"{options.nvm}.games.json") if options.nvm else None
+        self._tries = ""
+
+    def front_end(self, copy: Callable[[str, str], None]) -> FrontEnd:
+        if self._tries_file and self._tries_file.is_file():
+            self._tries = self._tries_file.read_text("utf-8", "replace")
+        first_tries = FirstTries(lambda: self._tries, self._keep_tries)
+        return FrontEnd(
+            self, first_tries, copy, lambda: todays_number(*date.today().timetuple()[:3])
+        )
+
+    def _keep_tries(self, text: str) -> None:
+        self._tries = text
+        try:
+            if self._tries_file:
+                write_file(self._tries_file, text.encode())
+        except UserError as error:
+            self.transcript.feed(f"\r\n warning: {error}\r\n")
 
     def advance(self, ms: int, give_up_s: float = float("inf")) -> None:
         """Let time pass. A search runs slower than the clock, so `give_up_s` bounds the call."""

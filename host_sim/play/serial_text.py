@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-
 from host_sim.face.report import parse_report
+from mastermind.typenames import Callable
 
 _SCROLLBACK = 500
 
@@ -50,32 +47,30 @@ class Transcript:
     """The latest lines as a terminal shows them. The last is the one still being written."""
 
     def __init__(self) -> None:
-        self.lines = deque([""], _SCROLLBACK)
-        self._is_muted = False
+        self.lines = [""]
         self._shows_screens = False  # Only a person who has typed `follow` wants to see its lines.
 
-    @contextmanager
-    def muted(self) -> Iterator[None]:
-        self._is_muted = True
-        try:
-            yield
-        finally:
-            self._is_muted = False
+    def forget_follow(self) -> None:
+        """The screen has typed `follow` for its own use, so the person need not see that."""
+        ours = ("> follow", "> ******", "following")
+        self.lines[:] = [line for line in self.lines if not (line in ours or parse_report(line))]
+        self._shows_screens = False
 
     def feed(self, text: str) -> None:
         lines = self.lines
-        for character in "" if self._is_muted else text:
+        for character in text:
             if character == "\n" and lines[-1].strip():
-                self._shows_screens |= lines[-1] == "following"
+                self._shows_screens = self._shows_screens or lines[-1] == "following"
                 if parse_report(lines[-1]) and not self._shows_screens:
                     lines.pop()
                 lines.append("")
+                del lines[:-_SCROLLBACK]
             elif character == "\b":
                 lines[-1] = lines[-1][:-1]
-            elif character.isprintable():
+            elif " " <= character != "\x7f":
                 lines[-1] += character
 
 
 def typed_bytes(text: str) -> bytes:
     """Text for the serial port. A stray Ctrl-C would stop the firmware, so it is spoilt instead."""
-    return text.replace("\x03", "\x01").encode(errors="replace")
+    return text.replace("\x03", "\x01").encode("utf-8", "replace")

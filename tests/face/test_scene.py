@@ -3,8 +3,8 @@
 import pytest
 
 from host_sim.face.captions import Captioner
-from host_sim.face.scene import Onlooker, Shape
-from host_sim.face.words import advice
+from host_sim.face.play_guide import guide_for
+from host_sim.face.scene import SceneReader, Shape
 from host_sim.play.replay.player import Player
 from host_sim.play.replay.script import parse_script
 from tests import ROOT
@@ -14,12 +14,12 @@ def outcome(script):
     """The scene at the end of a script."""
     parsed = parse_script(script.encode())
     board = parsed.start.board()
-    onlooker, player = Onlooker(board), Player(board)
+    reader, player = SceneReader(board), Player(board)
     player.follows = True
     player.begin()
     for step in parsed.steps:
         player.do(step)
-    return onlooker.scene()
+    return reader.scene()
 
 
 ASKED = "type strategy first\ntype keep\n" + "type -\n" * 5 + "wait 3s\n"
@@ -53,12 +53,12 @@ def test_every_screen_has_a_test():
 def test_every_screen_is_reported_and_has_advice(name):
     report = outcome(SCREENS[name]).report
     assert report.name == name
-    assert advice(report) != advice(outcome("power off").report)
+    assert guide_for(report).heading != guide_for(outcome("power off").report).heading
 
 
 def test_red_white_and_blue_pegs_are_not_taken_for_key_pegs():
     scene = outcome("type rules 3x3 colors=RWB")
-    assert advice(scene.report)[0] == "Guess the secret"
+    assert guide_for(scene.report).heading == "Guess the secret"
     assert [peg.letter for peg in scene.rows[-1][:3]] == ["R", "W", "B"]
 
 
@@ -74,9 +74,8 @@ def test_captions_say_only_what_is_new():
     script += "press 1 1 2\n"
     assert captioner.news(outcome(script).report) == ["Your row: red, red, green."]
     assert captioner.news(outcome(script + "press 2 enter").report) == [
-        "Row 1 is red, red, green, green: 1 exact and 1 near.",
-        "Guess the secret. Red lights: right colour, right place. "
-        "White: right colour, wrong place; in no order.",
+        "Row 1 is red, red, green, green: 1 in the right place, 1 in the wrong place.",
+        "1 in the right place, 1 in the wrong place. 208 codes left.",
         "Your row is empty.",
     ]
 
@@ -121,7 +120,7 @@ def test_the_menus_lights_have_no_letters():
 @pytest.mark.parametrize("name", SCREENS)
 def test_every_screen_can_be_captioned(name):
     scene = outcome(SCREENS[name])
-    assert advice(scene.report)[0] in " ".join(Captioner().news(scene.report))
+    assert guide_for(scene.report).heading in " ".join(Captioner().news(scene.report))
 
 
 def test_the_menu_is_captioned_with_its_labels_and_values():
@@ -129,6 +128,6 @@ def test_the_menu_is_captioned_with_its_labels_and_values():
     assert "1 Pegs, 4; 2 Colours, 6; 3 No repeats, on; 4 Score in order, off" in caption
 
 
-@pytest.mark.parametrize(("game", "shown"), [("break", {"3"}), ("two", set())])
+@pytest.mark.parametrize(("game", "shown"), [("break", ("3",)), ("two", ())])
 def test_nothing_shows_which_button_enters_a_secret(game, shown):
     assert outcome(f"type {game}\ndown 3\nwait 50").pressed == shown

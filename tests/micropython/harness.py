@@ -1,4 +1,4 @@
-"""Runs the code.py of the current folder under MicroPython, over stub pins, with its file "nvm".
+"""Runs the code.py of the current folder under MicroPython, over the page's stubs, with its "nvm".
 
 Whenever the firmware naps, this prints a NAP line and obeys one line of standard input, so that
 the tests themselves take none of the heap.
@@ -13,53 +13,7 @@ import sys
 import ffi
 import micropython
 import uctypes
-
-
-class Stub:
-    def __init__(self, **names):
-        for name, value in names.items():
-            setattr(self, name, value)
-
-
-class Board:
-    board_id = "raspberry_pi_pico"
-
-    def __init__(self):
-        for number in range(29):
-            setattr(self, f"GP{number}", number)
-
-
-class DigitalInOut:
-    def __init__(self, pin):
-        self.pin = pin
-
-    def switch_to_output(self, value=False):
-        self.value = value
-
-    def deinit(self):
-        pass
-
-
-class Keys:
-    """Its own queue of events. Only one key is ever down, so it needs no room for more."""
-
-    overflowed = False
-
-    def __init__(self, pins, columns=(0,), **settings):
-        self.key_count, self.events, self._down = len(pins) * len(columns), self, -1
-
-    def get_into(self, event):
-        if self._down == world.down:
-            return False
-        event.pressed, event.timestamp = self._down < 0, ticks_ms()
-        event.key_number = world.down if event.pressed else self._down
-        self._down = world.down if event.pressed else -1
-        return True
-
-    def clear(self):
-        pass
-
-    reset = clear
+from stubs import Stub, Wiring
 
 
 class PixelBuf:
@@ -80,20 +34,6 @@ class PixelBuf:
         self._transmit(self._data)
 
 
-class Console:
-    connected = True
-    out_waiting = 0
-    typed = b""
-
-    @property
-    def in_waiting(self):
-        return len(self.typed)
-
-    def read(self, size):
-        data, self.typed = self.typed[:size], self.typed[size:]
-        return data
-
-
 def ticks_ms():
     world.now += 1
     if world.least_free and world.now % 16 == 0:
@@ -109,12 +49,12 @@ def sleep(seconds):
     print("NAP")
     command, _, rest = sys.stdin.readline().rstrip("\n").partition(" ")
     if command == "type":
-        console.typed = rest.encode() + b"\r"
+        wiring.serial.incoming = rest.encode() + b"\r"
     elif command == "down":
-        key, ms = rest.split()
-        world.down, world.until = int(key), world.now + 4 * int(ms)
+        keys, ms = rest.split()
+        wiring.down, world.until = int(keys), world.now + 4 * int(ms)
     elif command == "wire":
-        print(binascii.hexlify(world.wire).decode())
+        print(binascii.hexlify(wiring.wire).decode())
     elif command == "free":
         gc.collect()
         print(gc.mem_free())
@@ -131,10 +71,6 @@ def sleep(seconds):
 def urandom(size):
     world.seed = (world.seed * 1103515245 + 12345) % (1 << 31)
     return (world.seed >> 7).to_bytes(size, "little")
-
-
-def neopixel_write(pin, data):
-    world.wire = data
 
 
 def format_exception(error):
@@ -159,23 +95,14 @@ def import_and_collect(name, *arguments, load=__import__):
     return module
 
 
-world = Stub(now=0, until=0, down=-1, wire=b"", seed=1, least_free=0)
-console = Console()
+world = Stub(now=0, until=0, seed=1, least_free=0)
+wiring = Wiring(flash(), ticks_ms)
 sys.path[:] = ["", "lib"]
 sys.modules.update(
-    __future__=Stub(annotations=None),
     adafruit_pixelbuf=Stub(PixelBuf=PixelBuf),
-    board=Board(),
-    digitalio=Stub(DigitalInOut=DigitalInOut, Direction=Stub(OUTPUT=1)),
-    keypad=Stub(Keys=Keys, KeyMatrix=Keys, Event=Stub),
-    microcontroller=Stub(nvm=flash(), Pin=int),
-    neopixel_write=Stub(neopixel_write=neopixel_write),
     os=Stub(urandom=urandom, listdir=os.listdir),
-    pwmio=Stub(PWMOut=lambda pin, **settings: Stub()),
-    supervisor=Stub(ticks_ms=ticks_ms),
     time=Stub(sleep=sleep, monotonic_ns=lambda: ticks_ms() * 1_000_000),
     traceback=Stub(format_exception=format_exception),
-    usb_cdc=Stub(console=console),
 )
 builtins.__import__ = import_and_collect
 __import__("code")

@@ -1,5 +1,6 @@
 """The bundle under MicroPython, CircuitPython's nearest relative, with a Pico's heap."""
 
+import os
 import random
 import re
 import shutil
@@ -24,6 +25,7 @@ from tests.programs import lacking
 
 pytestmark = pytest.mark.micropython
 HARNESS = Path(__file__).with_name("harness.py")
+STUBS = {"MICROPYPATH": str(ROOT / "host_sim/play/web/in_browser")}
 MEMORIES = {"blank": b""} | {
     path.stem: path.read_bytes() for path in sorted(ROOT.glob("tests/store/samples/*.nvm"))
 }
@@ -68,12 +70,12 @@ class MicroPython:
         keys = settings.keypad_joins or pins  # In the order that the scanner numbers them.
         replies = []
         for button in buttons.split():
-            replies += self._tell(f"down {keys.index(pins[names.index(button)])} {ms}")
+            replies += self._tell(f"down {1 << keys.index(pins[names.index(button)])} {ms}")
             replies += self.wait(50)
         return replies
 
     def wait(self, ms):
-        return self._tell(f"down -1 {ms}")
+        return self._tell(f"down 0 {ms}")
 
     def picture(self):
         return Lights(self._settings).text(bytes.fromhex(self._tell("wire")[0]))
@@ -108,7 +110,10 @@ def power_on(compiled, tmp_path):
             (tmp_path / name).write_bytes(MICROPYTHON_MARK + data[1:] if is_module else data)
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         command = [program, "-X", HEAP, HARNESS]
-        process = running.enter_context(subprocess.Popen(command, cwd=tmp_path, text=True, **pipes))
+        process = subprocess.Popen(
+            command, cwd=tmp_path, env=os.environ | STUBS, text=True, **pipes
+        )
+        running.enter_context(process)
         running.callback(process.kill)
         return MicroPython(process, settings)
 

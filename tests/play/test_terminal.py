@@ -46,10 +46,10 @@ def test_letters_and_arrows_work_as_in_the_window():
     assert screen_after("rm\u043fy<<w")[1].split()[1:5] == ["R", "M", "W", "Y"]
 
 
-def test_the_menus_labels_stand_beside_their_rows():
+def test_the_menus_labels_and_values_stand_beside_their_rows():
     lines = screen_after("\x1bm")
-    assert lines[1].endswith("1 Pegs")
-    assert lines[5].endswith("5 Guess must fit")
+    assert lines[1].endswith("1 Pegs: 4")
+    assert lines[5].endswith("5 Guess must fit: off")
 
 
 def test_a_result_to_share_is_shown():

@@ -6,12 +6,12 @@ from datetime import date
 import pygame
 import pytest
 
+from host_sim.face import geometry
 from host_sim.play.live import LiveBoard
 from host_sim.play.replay.player import Player
 from host_sim.play.replay.script import parse_script
 from host_sim.play.start import Options
 from host_sim.play.window.app import SIZE, Window, opening_size
-from host_sim.play.window.header import CHIPS
 
 KEYS = (
     {
@@ -67,12 +67,16 @@ class Person:
         text = next(text for text in texts if text.words == words)
         self.click_face((text.left + 10, text.y))
 
-    def click_chip(self, name):
-        left, top, _, _ = CHIPS[name][2]
-        self.click(self.window.to_window((left + 5, top + 5), on_face=False))
+    def click_chip(self, words):
+        self.window.step(700)  # Too soon after a question or an ending, a click is half a double.
+        left, top, _, _ = next(box for label, _, box in self.window.chips if label == words)
+        self.click_face((geometry.SIZE[0] + left + 5, top + 5))
+
+    def guide(self):
+        return self.window.front.guide()
 
     def report(self):
-        return self.live.onlooker.report()
+        return self.live.reader.report()
 
     def click(self, at, ms=0):
         self.send(pygame.MOUSEBUTTONDOWN, button=1, pos=at)
@@ -85,14 +89,15 @@ class Person:
         self.window.step(50)
 
     def row(self, number):
-        return "".join(peg.letter for peg in self.live.onlooker.scene().rows[number])
+        return "".join(peg.letter for peg in self.live.reader.scene().rows[number])
 
     def screen(self, area):
         return pygame.image.tobytes(self.window.frame.get_surface().subsurface(area), "RGB")
 
 
 @pytest.fixture
-def sit_down():
+def sit_down(monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1600, 800)])
     with ExitStack() as stack:
         stack.callback(pygame.quit)
         yield lambda record=None, **options: Person(
@@ -109,9 +114,9 @@ def test_it_fits_a_netbook_and_grows_on_a_desktop_of_many_pixels():
 
 def test_it_opens_as_a_game_with_the_console_closed(sit_down):
     person = sit_down()
-    assert person.window.table.advice()[0] == "Guess the secret"
+    assert person.guide().heading == "Guess the secret"
     assert person.window.frame.size == SIZE
-    person.click_chip("console")
+    person.click_chip("Console")
     assert person.window.frame.size[0] > SIZE[0]
     person.tap("escape")
     assert person.window.frame.size == SIZE
@@ -121,7 +126,7 @@ def test_a_mistake_in_the_settings_shows_although_the_console_is_closed(sit_down
     (tmp_path / "settings.toml").write_text("MASTERMIND_LAYOUT = huge")
     person = sit_down(settings=tmp_path / "settings.toml")
     person.tap("1")
-    assert "MASTERMIND_LAYOUT" in person.window.table.advice()[1]
+    assert "MASTERMIND_LAYOUT" in person.guide().notice
 
 
 @pytest.mark.parametrize(
@@ -153,18 +158,50 @@ def test_escape_opens_and_leaves_the_menu_and_m_turns_its_pages(sit_down):
     assert seen == [1, 2, 3, 2, 0]
 
 
-def test_holes_and_earlier_rows_can_be_clicked(sit_down):
+def test_a_click_selects_a_peg_of_the_open_row_and_no_other_hole_changes_it(sit_down):
     person = sit_down()
-    for x in (0, 0, 3, 2, 2, 2, 1):  # Once the row is full, the first click on a peg picks it.
-        person.click_hole(x, 1)
-    assert person.row(1) == "GRBR"
+    person.tap("w w w w enter r g b")
+    for x, y in ((2, 1), (3, 2), (0, 0), (1, 2)):
+        person.click_hole(x, y)
+    assert person.row(2) == "RGB"
     person.click(person.at("4"))
-    person.tap("enter w w w w enter y")
-    person.click_hole(2, 1)
-    assert person.row(3) == "GYBR"
-    person.tap("up")
-    person.window.step(1000)
-    assert person.row(3) == "WWWW"
+    assert person.row(2) == "RYB"
+    person.click_chip("Copy last")
+    assert person.row(2) == "WWWW"
+
+
+def test_the_menu_has_its_values_in_words_and_an_ending_has_its_review(sit_down):
+    person = sit_down()
+    person.tap("escape")
+    person.tap("m")
+    person.click_chip("+")
+    assert [entry.value for entry in person.guide().entries][:3] == ["5", "6", "off"]
+    person.click_chip("Start with these rules")
+    person.live.do("type break RGBYM\rWWWWW\rRGBYM")
+    person.click_chip("Review")
+    assert [row for row, _ in person.guide().notes] == [1, 2]
+    person.click_chip("Back to the result")
+    assert person.guide().heading == "You won in 2 guesses"
+
+
+def test_a_label_on_a_sleeping_board_does_what_it_says(sit_down, tmp_path):
+    (tmp_path / "settings.toml").write_text("MASTERMIND_SLEEP_MINUTES = 1")
+    person = sit_down(settings=tmp_path / "settings.toml")
+    person.live.board.wait(70_000)
+    assert person.report().name == "asleep"
+    person.click_label("Puzzle")
+    assert (person.report().name, person.report().text("mode")) == ("guess", "puzzle")
+
+
+def test_a_clicked_word_is_never_answered_in_the_console_s_words(sit_down):
+    person = sit_down()
+    person.click_label("Undo a row")
+    assert person.guide().notice == "That is not on offer now."
+    person.tap("escape")
+    person.live.do("type resign")
+    person.window.step(3000)
+    person.tap("4")
+    assert person.guide().lines[0] == "You made no guess, so there is nothing to review."
 
 
 @pytest.mark.parametrize("buttons", [8, 4])
@@ -181,14 +218,14 @@ def test_labels_can_be_clicked(sit_down, tmp_path, buttons):
 def test_todays_game_asks_before_it_ends_another_and_its_result_shows_no_colours(sit_down):
     person = sit_down()
     person.tap("r r r r enter")
-    person.tap("t")
+    person.tap("t t enter")
     assert person.report().number("rows") == 1
-    person.tap("t")
+    person.click_chip("Start it")
     assert person.report().text("number") == date.today().strftime("%Y%m%d")
-    person.live.command("break #1\rRRGG\rresign\r")
+    person.live.do("type break #1\rRRGG\rresign")
     person.window.step(300)
     answer = person.report().text("answers").strip("-")
-    person.click_chip("share")
+    person.click_chip("Share")
     keys = answer.replace("B", "\u25cf").replace("w", "\u25cb").ljust(4, "\u00b7")
     assert pygame.scrap.get_text().splitlines() == [
         "Mastermind \u00b7 Game #1 \u00b7 4x6 \u00b7 X/10",
@@ -199,9 +236,9 @@ def test_todays_game_asks_before_it_ends_another_and_its_result_shows_no_colours
 def test_a_refusal_is_explained_in_the_line_of_advice(sit_down):
     person = sit_down()
     person.tap("r enter")
-    assert person.window.table.advice()[1] == "A code needs 4 pegs, not 1."
+    assert person.guide().notice == "A code needs 4 pegs, not 1."
     person.tap("g")
-    assert person.window.table.advice()[0] == "Guess the secret"
+    assert person.guide().heading == "Guess the secret"
 
 
 def test_taps_quicker_than_the_debounce_each_count_once_and_in_order(sit_down):
@@ -242,7 +279,7 @@ def test_a_resized_window_draws_larger_and_still_takes_clicks(sit_down):
 
 
 def test_typing_goes_to_one_place_and_the_window_shows_which(sit_down):
-    person, footer = sit_down(), (700, 480, 280, 100)
+    person, footer = sit_down(), (SIZE[0], SIZE[1] - 60, 280, 50)
     person.tap("tab tab")
     person.type("ignored")
     before = person.screen(footer)
@@ -258,7 +295,7 @@ def test_typing_goes_to_one_place_and_the_window_shows_which(sit_down):
 
 
 def test_the_advice_follows_the_board(sit_down):
-    person, guide = sit_down(), (0, 0, 460, 64)
+    person, guide = sit_down(), (geometry.SIZE[0], 0, 260, 64)
     seen = set()
     for keys in ("", "escape", "m", "m", "back escape 2", "enter"):
         person.tap(keys)

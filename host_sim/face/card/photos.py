@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from host_sim.board import SimulatedBoard
 from host_sim.face.card import wording
-from host_sim.face.scene import Onlooker, Peg, Scene
+from host_sim.face.scene import Peg, Scene, SceneReader
 
 
 def scene_after(steps: wording.Scene) -> Scene:
     lines, buttons, wait_ms = steps
     board = SimulatedBoard(seed=1)
-    onlooker = Onlooker(board)
+    reader = SceneReader(board)
     board.settle()
     for line in ("follow", *lines):
         board.type(line)
@@ -20,10 +18,10 @@ def scene_after(steps: wording.Scene) -> Scene:
         board.press(button)
         board.settle()
     board.wait(wait_ms)
-    return as_built(onlooker.scene())
+    return as_built(reader.scene())
 
 
 def as_built(scene: Scene) -> Scene:
     """A real board's lights are plain: they have no letters, diamonds or rings."""
     rows = (tuple(Peg(peg.rgb, peg.glow) for peg in row) for row in scene.rows)
-    return replace(scene, rows=tuple(rows))
+    return Scene(tuple(rows), scene.report, scene.pressed)

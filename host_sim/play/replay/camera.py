@@ -10,7 +10,7 @@ from PIL import Image
 from host_sim.board import SimulatedBoard
 from host_sim.errors import UserError
 from host_sim.face.drawing import Face
-from host_sim.face.scene import Onlooker, Scene
+from host_sim.face.scene import Scene, SceneReader
 
 _GIF_TICK_MS = 20  # Browsers slow down any frame that is shorter.
 _LONGEST_FRAME_MS = 60_000
@@ -21,12 +21,12 @@ _PALETTE_SAMPLES = 12
 
 class Camera:
     def __init__(self, board: SimulatedBoard) -> None:
-        self._board, self._onlooker = board, Onlooker(board)
+        self._board, self._reader = board, SceneReader(board)
         self._shots: dict[int, Scene] = {}  # By the tick at which each appeared.
 
     def shoot(self) -> None:
         """Add a frame to the GIF, if anything has changed."""
-        scene = self._onlooker.scene()
+        scene = self._reader.scene()
         if scene != next(reversed(self._shots.values()), None):
             self._shots[self._tick()] = scene
         if len(self._shots) > _MOST_GIF_FRAMES:
@@ -34,7 +34,7 @@ class Camera:
 
     def png(self) -> bytes:
         file = io.BytesIO()
-        Face(self._board.settings).draw(self._onlooker.scene()).save(file, "PNG", optimize=True)
+        Face(self._board.settings).draw(self._reader.scene()).save(file, "PNG", optimize=True)
         return file.getvalue()
 
     def gif(self) -> bytes:

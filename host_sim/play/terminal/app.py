@@ -8,9 +8,9 @@ import shutil
 from blessed import Terminal
 from blessed.keyboard import Keystroke
 
-from host_sim.face.gestures import names_a_colour
+from host_sim.face.editing import button_of
+from host_sim.play.front_end import ARROWS
 from host_sim.play.live import FRAME_S, LiveBoard, Stopwatch
-from host_sim.play.table import ARROWS, Table
 from host_sim.play.terminal.keyboard import END_OF_INPUT, as_text, keys
 from host_sim.play.terminal.screen import screen_lines
 
@@ -23,7 +23,7 @@ _CYRILLIC = str.maketrans("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ"
 class TerminalGame:
     def __init__(self, live: LiveBoard, terminal: Terminal | None = None) -> None:
         self._live, self._terminal = live, terminal or Terminal()
-        self._table = Table(live, self._copy)
+        self._front = live.front_end(self._copy)
         self._shared = ""
         self._typing = self._hold_next = False
         self._shown: list[str] = []
@@ -39,9 +39,9 @@ class TerminalGame:
 
     def take(self, key: Keystroke) -> bool:
         """Act on a key. Returns False if it asks to leave."""
-        text, table = as_text(key), self._table
+        text, front = as_text(key), self._front
         letter = text.upper().translate(_CYRILLIC)
-        is_colour = bool(letter) and names_a_colour(self._live.onlooker.report(), letter)
+        is_colour = button_of(self._live.reader.report(), letter)
         if key in END_OF_INPUT or (letter == "Q" and not (self._typing or is_colour)):
             return False
         hold, self._hold_next, self._shared = self._hold_next, False, ""
@@ -51,14 +51,14 @@ class TerminalGame:
             self._live.type(text)
         elif text == " ":
             self._hold_next = not hold
-        elif button := _BUTTONS.get(text) or table.shortcut_button(letter):
-            table.dismiss_notice()
-            self._live.press(button, hold)
+        elif button := _BUTTONS.get(text) or front.shortcut_button(letter):
+            if not front.takes_button(button):
+                self._live.do(("hold " if hold else "press ") + button)
         elif name := _NAMED.get(key.name or "") or letter:
-            table.key(name)
+            front.key(name)
         return True
 
-    def _copy(self, text: str) -> None:
+    def _copy(self, text: str, query: str) -> None:
         """Not every terminal takes text for the clipboard, so it is also shown."""
         self._shared = text
         request = f"\x1b]52;c;{base64.b64encode(text.encode()).decode()}\x07"
@@ -71,15 +71,15 @@ class TerminalGame:
             status = "The next button will be HELD. Space: never mind."
         else:
             status = "Keys press the BUTTONS. Tab: console. T: today's game. S: share. Q: quit."
-        return screen_lines(self._terminal, self._table, status, self._typing, self._shared)
+        return screen_lines(self._terminal, self._front, status, self._typing, self._shared)
 
     def _draw(self) -> None:
         terminal, live = self._terminal, self._live
         size = tuple(shutil.get_terminal_size())
         state = (
-            live.onlooker.scene(),
+            live.reader.scene(),
             list(live.transcript.lines),
-            self._table.advice(),
+            self._front.guide(),
             self._typing,
             self._hold_next,
             self._shared,

@@ -1,4 +1,4 @@
-"""Lays out the board, the advice and the console as lines of coloured text."""
+"""Lays out the board, the guide and the console as lines of coloured text."""
 
 from __future__ import annotations
 
@@ -9,11 +9,10 @@ from itertools import zip_longest
 
 from blessed import Terminal
 
-from host_sim.face import labels
 from host_sim.face.canvas import HOLE
 from host_sim.face.scene import Peg, Scene, Shape, ink_on
 from host_sim.face.sprites import lit_colour
-from host_sim.play.table import Table
+from host_sim.play.front_end import FrontEnd
 
 _CELL = 3
 _LEAST_BOARD_WIDTH = 36
@@ -31,11 +30,11 @@ _BELOW_BOARD = (
 
 
 def screen_lines(
-    terminal: Terminal, table: Table, status: str, typing: bool, shared: str
+    terminal: Terminal, front: FrontEnd, status: str, typing: bool, shared: str
 ) -> list[str]:
     """As many as the terminal has rows. The board is in ASCII, which every terminal has."""
-    live = table.live
-    scene, board = live.onlooker.scene(), live.board
+    live = front.inputs
+    scene, board = live.reader.scene(), live.board
     width = max(_LEAST_BOARD_WIDTH, _CELL * (len(scene.rows[0]) + 1)) + 1
     columns, rows = shutil.get_terminal_size()  # Unlike blessed, it copes with a size of 0x0.
     height, side = rows - 1, columns - width - 2
@@ -50,7 +49,7 @@ def screen_lines(
         "",
         f" About {board.milliamps():.0f} of {board.settings.max_milliamps} mA",
     ]
-    right = _beside_board(terminal, table, side, shared)[: height - 4]
+    right = _beside_board(terminal, front, side, shared)[: height - 4]
     right.append(" console ".center(side, "-"))
     right += _console(list(live.transcript.lines), typing, side, height - len(right))
     pairs = zip_longest(left, right, fillvalue="")
@@ -88,18 +87,20 @@ def _buttons(terminal: Terminal, scene: Scene, count: int) -> str:
     )
 
 
-def _beside_board(terminal: Terminal, table: Table, width: int, shared: str) -> list[str]:
-    """The advice. In the menu, the page's labels come first, each level with its row of lights."""
-    heading, line = table.advice()
-    report = table.live.onlooker.report()
-    lines = [terminal.bold(part) for part in textwrap.wrap(heading, width)]
-    if report.name == "menu":
-        rows = sorted(labels.names_on(report.number("page")).items())
-        lines[1:] = [
-            f"{row} {labels.label(name)}" * (str(row) in report.items("offered"))
-            for row, name in rows
-        ]
-    return [*lines, *textwrap.wrap(line.replace("**", ""), width), *shared.splitlines()]
+def _beside_board(terminal: Terminal, front: FrontEnd, width: int, shared: str) -> list[str]:
+    """The guide. In the menu, each entry is level with its row of lights."""
+    guide = front.guide()
+    entries = {
+        e.number: f"{e.number} {e.label}" + f": {e.value}" * bool(e.value) for e in guide.entries
+    }
+    texts = [*guide.lines, guide.notice, *(f"{row}: {note}" for row, note in guide.notes)]
+    texts += [guide.chart_title]
+    texts += [f"{bar.label}: {bar.count}" + " (this game)" * bar.is_this_game for bar in guide.bars]
+    texts += [guide.buttons.replace("**", ""), guide.standing, shared]
+    lines = [terminal.bold(part) for part in textwrap.wrap(guide.heading, width)]
+    lines += [entries.get(n + 1, "")[:width] for n in range(max(entries, default=0))]
+    parts = (part for text in texts for part in text.splitlines())
+    return lines + [line for part in parts for line in textwrap.wrap(part, width)]
 
 
 def _console(lines: Sequence[str], typing: bool, width: int, height: int) -> list[str]:

@@ -38,8 +38,7 @@ export const loadMicroPython = async (options) => (globalThis.python = await loa
 # From the key's own time stamp to the animation frame that draws its peg.
 _TIME_PRESSES = """() => {
   globalThis.delays = [];
-  const pegs = () => document.querySelectorAll(
-    '.lamp.code[data-letter]:not([data-letter=""], [data-letter="?"])').length;
+  const pegs = () => document.querySelectorAll("#rows .peg[style]").length;
   addEventListener("keydown", (event) => {
     const before = pegs(), heading = document.getElementById("heading").textContent;
     const look = () => pegs() > before
@@ -82,7 +81,7 @@ def _first_visit(browser: Browser, address: str) -> Iterator[Page]:
         page = context.new_page()
         page.wait_for_timeout(_SETTLE_MS)  # The browser's own start is not the page's.
         page.goto(address)
-        page.wait_for_selector("#face:not([inert])")
+        page.wait_for_selector("#game[data-ready]")
         yield page
 
 
@@ -159,7 +158,7 @@ def _memory(browser: Browser, address: str) -> None:
             _type(page, "break RGBY", "RRGG", "BYMW")
             _wait_for_heading(page, "Guess the secret")
             _type(page, "RGBY")
-            _wait_for_heading(page, "Solved")
+            _wait_for_heading(page, "You won")
             if game % _GAMES_A_SAMPLE == 0:
                 tools.send("HeapProfiler.collectGarbage")
                 script = tools.send("Runtime.getHeapUsage")["usedSize"]

@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from host_sim import bundle
-from host_sim.face import labels, words
-from host_sim.play.web import _markup
-from host_sim.play.web._lowering import lowered_modules
+from host_sim.play.web._installing import installing_files
+from host_sim.play.web._modules import modules_under
 from host_sim.play.web._runtime import runtime_files
 from host_sim.play.web.downloads import with_downloads
 
@@ -19,7 +18,12 @@ Site = dict[str, bytes]  # By name. There are no folders.
 WORKER = "worker.js"
 _STATIC = Path(__file__).with_name("static")
 _SUFFIXES = (".css", ".html", ".js", ".svg")
-_ENTRY = "host_sim.play.web.in_browser.start"
+_ENTRIES = ("host_sim.play.web.in_browser.start", "host_sim.play.web.in_browser.page")
+# The page's board has room for any rules, and never sleeps.
+SETTINGS = b"""MASTERMIND_LAYOUT = "13x12"
+MASTERMIND_COLOUR_BUTTONS = 10
+MASTERMIND_SLEEP_MINUTES = "never"
+"""
 
 
 def build_site(stocks: Sequence[Path] = ()) -> Site:
@@ -28,11 +32,8 @@ def build_site(stocks: Sequence[Path] = ()) -> Site:
         for path in sorted(_STATIC.iterdir())
         if path.suffix in _SUFFIXES
     }
-    site |= runtime_files()
+    site |= runtime_files() | installing_files()
     site["drive.json"] = _drive()
-    site["style.css"] = _markup.face_style().encode() + site["style.css"]
-    site["index.html"] = _filled(site["index.html"], "<!-- face -->", _markup.face_markup())
-    site["index.html"] = _filled(site["index.html"], "<!-- games -->", _games())
     downloads = with_downloads(site["pico.html"], stocks)
     site["pico.html"] = downloads.pop("pico.html")
     version = hashlib.sha256(b"".join(site.values())).hexdigest()[:16]
@@ -46,14 +47,8 @@ def _filled(template: bytes, mark: str, text: str) -> bytes:
     return template.replace(mark.encode(), text.encode())
 
 
-def _games() -> str:
-    return "".join(
-        f"<dt>{labels.label(name)}</dt><dd>{line}</dd>" for name, line in words.GAMES.items()
-    )
-
-
 def _drive() -> bytes:
     """The CIRCUITPY drive and the face, by their paths. Each character stands for one byte."""
-    files = bundle.contents() | lowered_modules(_ENTRY)
+    files = bundle.contents() | modules_under(*_ENTRIES) | {bundle.SETTINGS: SETTINGS}
     texts = {path: data.decode("latin-1") for path, data in files.items()}
     return json.dumps(texts, ensure_ascii=False).encode()

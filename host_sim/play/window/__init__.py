@@ -1,4 +1,4 @@
-"""The board in a pygame window, under a line of advice. The console opens on request."""
+"""The board in a pygame window, with its guide beside it. The console opens on request."""
 
 import os
 

@@ -8,20 +8,19 @@ from contextlib import suppress
 import pygame
 from PIL import Image
 
-from host_sim.face import geometry
+from host_sim.face import editing, geometry
 from host_sim.face.canvas import BACKDROP
 from host_sim.face.drawing import Face
-from host_sim.face.geometry import Target
 from host_sim.face.lettering import Point
+from host_sim.face.report import Report
 from host_sim.play.live import FRAME_S, LiveBoard, Stopwatch
-from host_sim.play.table import Table
-from host_sim.play.window import console_panel, header
+from host_sim.play.window import console_panel, guide_panel
 from host_sim.play.window.controls import Controls
 from host_sim.play.window.speaker import Speaker
 
-# In the drawing's own units. The advice is above the face, and the console opens on their right.
-_FACE_AT: Point = (0, header.SIZE[1])
-SIZE = (geometry.SIZE[0], header.SIZE[1] + geometry.SIZE[1])
+# In the drawing's own units. The guide is on the face's right, and the console opens beyond it.
+_GUIDE_AT: Point = (geometry.SIZE[0], 0)
+SIZE = (geometry.SIZE[0] + guide_panel.SIZE[0], geometry.SIZE[1])
 _DESKTOP_FURNITURE = (16, 80)  # The window's frame, its title bar and a task bar.
 _SHARE_OF_LARGE_DESKTOP = 0.7
 _LEAST_SCALE = 0.4
@@ -37,8 +36,9 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
 class Window:
     def __init__(self, live: LiveBoard) -> None:
         pygame.display.init()
-        self.live, self.table = live, Table(live, _copy)
-        self._controls = Controls(self.table)
+        self.live, self.front = live, live.front_end(self._copy)
+        self._controls = Controls(self.front)
+        self.chips: list[guide_panel.Chip] = []
         self._desktop = pygame.display.get_desktop_sizes()[0]
         self.frame = pygame.Window(
             "Mastermind", opening_size(self._desktop), resizable=True, allow_high_dpi=True
@@ -69,9 +69,9 @@ class Window:
         self._draw()
         return True
 
-    def to_window(self, point: Point, on_face: bool = True) -> Point:
+    def to_window(self, point: Point) -> Point:
         """A point of the drawing, as the mouse would report it."""
-        x, y = (point[n] + _FACE_AT[n] * on_face for n in (0, 1))
+        x, y = point
         left, top = self._corner
         return (left + x * self._scale) / self._density, (top + y * self._scale) / self._density
 
@@ -102,28 +102,38 @@ class Window:
         x, y = ((position[n] * self._density - self._corner[n]) / self._scale for n in (0, 1))
         return x, y
 
-    def _target_at(self, point: Point) -> Target | None:
-        return self.face.geometry.target_at((point[0] - _FACE_AT[0], point[1] - _FACE_AT[1]))
+    def _chip_at(self, point: Point) -> str:
+        x, y = point[0] - _GUIDE_AT[0], point[1]
+        for _, command, (left, top, right, bottom) in self.chips:
+            if left <= x <= right and top <= y <= bottom:
+                return command
+        return ""
+
+    def _command_at(self, point: Point, report: Report) -> str:
+        match self.face.geometry.target_at(point):
+            case ("button", str(name)):
+                return "press " + name
+            case ("label", int(page), int(number)):
+                return editing.label(page, number)
+            case ("hole", int(x), int(y)):
+                return editing.hole(report, x, y, self.live.board.settings.layout.keys_at)
+        return ""
 
     def _click(self, point: Point) -> None:
         self._controls.typing = self._has_console and point[0] >= SIZE[0]
-        target = self._target_at(point)
-        if chip := header.chip_at(point):
-            {
-                "today": self.table.play_todays_game,
-                "share": self.table.share,
-                "console": self._controls.toggle_console,
-            }[chip]()
+        chip, target = self._chip_at(point), self.face.geometry.target_at(point)
+        if chip == "console":
+            self._controls.toggle_console()
+        elif chip:
+            (self.front.do if chip == "today" else self.front.choose)(chip)
         elif target and len(target) == 2:
             self._controls.mouse_down(target[1])
         elif target:
-            self.table.click(target)
+            self.front.dismiss()
+            self.front.edit(lambda report: self._command_at(point, report))
 
     def _hover(self, point: Point) -> None:
-        target = self._target_at(point)
-        acts = header.chip_at(point) or (
-            target and self.table.presses_for(target, self.live.onlooker.report())
-        )
+        acts = self._chip_at(point) or self._command_at(point, self.front.report())
         with suppress(pygame.error):  # Some video drivers have no cursors.
             pygame.mouse.set_cursor(
                 pygame.SYSTEM_CURSOR_HAND if acts else pygame.SYSTEM_CURSOR_ARROW
@@ -167,12 +177,12 @@ class Window:
             self._fit()
         if not self._drawn:
             screen.fill(BACKDROP)
-        scene, words = self.live.onlooker.scene(), (self.table.advice(), self.table.can_share())
-        menu_key = "M" if self.table.shortcut_button("M") else "Esc"
+        scene, guide = self.live.reader.scene(), self.front.guide()
+        menu_key = "M" if self.front.shortcut_button("M") else "Esc"
         key_caps = {"menu": menu_key, "hint": "H", "back": "Bksp", "enter": "Enter", "10": "0"}
         panels: list[tuple[Point, object, Callable[[], Image.Image]]] = [
-            ((0, 0), words, lambda: header.header(*words, self._scale)),
-            (_FACE_AT, scene, lambda: self.face.draw(scene, key_caps)),
+            (_GUIDE_AT, (guide, guide.notice), self._paint_guide),
+            ((0, 0), scene, lambda: self.face.draw(scene, key_caps)),
         ]
         if self._has_console:
             lines = list(self.live.transcript.lines)
@@ -193,6 +203,14 @@ class Window:
         if stale:
             self.frame.flip()
 
+    def _paint_guide(self) -> Image.Image:
+        image, self.chips = guide_panel.draw(self.front.guide(), self._scale)
+        return image
 
-def _copy(text: str) -> None:
-    pygame.scrap.put_text(text)
+    def _copy(self, result: str, query: str) -> None:
+        try:
+            pygame.scrap.put_text(result)
+        except pygame.error:
+            self.front.tell("There is no clipboard to copy the result to.")
+        else:
+            self.front.copied()

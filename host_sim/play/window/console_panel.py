@@ -11,10 +11,9 @@ from PIL import Image
 from host_sim.face.canvas import ACCENT, BACKDROP, CASE, FAINT_INK, HOLE, INK, Canvas, mix
 from host_sim.face.geometry import SIZE as FACE_SIZE
 from host_sim.lights import Rgb
-from host_sim.play.window.header import SIZE as HEADER_SIZE
 
-SIZE = (440, HEADER_SIZE[1] + FACE_SIZE[1])
-ROWS = 27
+SIZE = (440, FACE_SIZE[1])
+ROWS = 24
 _LEFT, _RIGHT, _TOP = 26, 410, 54
 _TEXT_SIZE, _ROW_HEIGHT = 14.5, 19
 _COLUMN_WIDTH = 7.2  # The font is proportional, so a run of spaces is taken as a tab.

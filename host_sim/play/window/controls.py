@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pygame
 
-from host_sim.play.table import Table
+from host_sim.play.front_end import FrontEnd
 
 _CONTROLS = {
     pygame.K_BACKSPACE: "back",
@@ -33,8 +33,8 @@ _MOUSE = -1
 
 
 class Controls:
-    def __init__(self, table: Table) -> None:
-        self._table, self._live = table, table.live
+    def __init__(self, front: FrontEnd) -> None:
+        self._front, self._live = front, front.inputs
         self.is_console_open = False
         self.typing = False  # Keys go to the console, and not to the buttons.
         self._holding: dict[int, str] = {}  # The button under each key, and under the mouse.
@@ -57,18 +57,18 @@ class Controls:
                 with suppress(pygame.error):
                     self.text(pygame.scrap.get_text())
             elif letter == "C" and not self.typing:
-                self._table.share()
+                self._front.do("share")
         elif self.typing:
             self.text(_TYPED.get(key, ""))
         elif (
             name := _CONTROLS.get(key)
             or _COLOURS.get(scancode)
-            or self._table.shortcut_button(letter)
+            or self._front.shortcut_button(letter)
         ):
             self._grip(scancode, name)
         elif name := _NAMED.get(key) or letter:
             self._holding[scancode] = ""
-            self._table.key(name)
+            self._front.key(name)
 
     def key_up(self, scancode: int) -> None:
         name = self._holding.pop(scancode, "")
@@ -92,7 +92,9 @@ class Controls:
             self.key_up(holder)
 
     def _grip(self, holder: int, name: str) -> None:
-        self._table.dismiss_notice()
+        if self._front.takes_button(name):
+            self._holding[holder] = ""
+            return
         if name not in self._holding.values():
             self._live.set_button(name, True)
         self._holding[holder] = name

@@ -13,6 +13,7 @@ import pytest
 
 from host_sim import bundle
 from host_sim.cli import main
+from host_sim.play.web.site import SETTINGS
 from tests import ROOT
 from tests.device.stock import write_stock
 
@@ -53,7 +54,7 @@ def test_a_failed_fetch_names_its_cause(empty_cache, tmp_path, monkeypatch, caps
 @needs_runtime
 def test_the_site_has_the_very_firmware_and_its_zip(site):
     drive = json.loads(site["drive.json"])
-    for path, data in bundle.contents().items():
+    for path, data in (bundle.contents() | {bundle.SETTINGS: SETTINGS}).items():
         assert drive[path].encode("latin-1") == data
     with zipfile.ZipFile(io.BytesIO(site["pico-mastermind.zip"])) as archive:
         assert bundle.is_our_code(archive.read("code.py"))

@@ -1,6 +1,4 @@
-"""No game is lost: to a reload, another tab, a link, a file, or the lack of a network."""
-
-from urllib.parse import quote
+"""No game is lost: to a reload, another tab, a file, or the lack of a network."""
 
 import pytest
 
@@ -26,14 +24,22 @@ def memory_after(*lines):
     return bytes(board.pico.nvm.data)
 
 
+def flipped(memory):
+    return memory[:12] + bytes([memory[12] ^ 4]) + memory[13:]
+
+
+def later(memory):
+    return memory[:4] + b"\x03" + memory[5:]
+
+
 def test_the_game_and_the_statistics_survive_a_reload(visit):
     tab = visit()
     tab.type("break RRRR", "RRRR")
     under_way(tab).open()
     tab.shows(1, "WWMM")
-    tab.says("Row 1 is white, white, magenta, magenta: 0 exact and 0 near.", "#rows")
-    tab.tap("1 2 3 4 enter")
-    tab.says("Solved in 2")
+    tab.says("Row 1 is white, white, magenta, magenta: none of those colours", "#rows")
+    tab.guess("RGBY")
+    tab.says("You won in 2")
     tab.type("stats")
     tab.says("Games finished: 2", "#transcript")
 
@@ -44,10 +50,10 @@ def test_it_works_offline_after_one_visit(visit, site):
         tab.page.wait_for_function("() => navigator.serviceWorker.controller")
     tab.page.context.set_offline(True)
     tab.open(address + "?game=5")
-    tab.says("Game #5")
-    tab.tap("1 2 3 4 enter")
+    tab.says("Game #5", "#title")
+    tab.guess("RGBY")
     tab.has_rows(1)
-    tab.button("More").tap()
+    tab.tap("Menu", "More")
     tab.page.get_by_role("link", name="Onto a real Pico").tap()
     tab.says("Download CircuitPython", "main")
 
@@ -55,8 +61,8 @@ def test_it_works_offline_after_one_visit(visit, site):
 def test_two_tabs_play_one_board(visit, address):
     first = under_way(visit())
     second = type(first)(first.page.context, address)
-    second.tap("1 2 3 4 enter")
-    second.says("Solved in 2")
+    second.guess("RGBY")
+    second.says("You won in 2")
     first.shows(2, "RGBY")
     first.type("break BBBB", "BBBB", "break RGBY", "YYYY")
     second.shows(1, "YYYY")
@@ -67,10 +73,10 @@ def test_two_tabs_play_one_board(visit, address):
 def test_two_tabs_leave_each_other_alone_until_a_move_is_made(visit, address):
     first = visit()
     second = type(first)(first.page.context, address)
-    second.tap("1 2 3")
+    second.place("RGB")
     second.shows(1, "RGB")
     assert first.page.evaluate("localStorage.length") == 0
-    second.tap("4 enter")
+    second.guess("Y")
     first.shows(1, "RGBY")
 
 
@@ -82,33 +88,37 @@ def test_with_storage_blocked_it_plays_and_says_so(visit):
 def test_the_memory_goes_to_the_simulator_and_back(visit, tmp_path):
     tab = under_way(visit())
     assert tab.page.get_by_role("alert").count() == 0
-    tab.button("More").tap()
+    tab.tap("Menu", "More")
     with tab.page.expect_download() as download:
         tab.button("Download memory").tap()
     download.value.save_as(tmp_path / "board.nvm")
-    tab.button("Close").tap()
+    tab.tap("Close", "Back to the game")
     board = SimulatedBoard(nvm=read_nvm(tmp_path / "board.nvm"))
-    board.type("GGGG")
+    for line in ("RGBY", "break RGBY", "WWMM", "GGGG"):
+        board.type(line)
 
     tab.choose_memory(bytes(board.pico.nvm.data))
-    tab.button("Keep my game").tap()
+    tab.says("The file holds 1 finished game. It replaces this page's game, and its 0 finished")
+    tab.tap("Keep mine")
     tab.open()
     tab.has_rows(1)
     tab.choose_memory(bytes(board.pico.nvm.data))
-    tab.button("Load it").tap()
+    tab.tap("Load it")
+    tab.says("Memory loaded, with 1 finished game.")
     tab.shows(2, "GGGG")
     tab.open()
     tab.shows(1, "WWMM")
     tab.shows(2, "GGGG")
 
 
-def test_a_file_that_is_no_memory_is_refused(visit):
-    tab, good = under_way(visit()), memory_after("break RRRR")
+def test_a_file_that_is_no_sound_memory_is_refused(visit):
+    tab, good = under_way(visit()), memory_after("break RRRR", "GGGG", "BBBB")
     for data, why in (
-        (b"", "not a board's memory"),
-        (good[:4] + b"\x09" + good[5:], "damaged"),
+        (b"", "empty"),
+        (flipped(good), "damaged"),
         (bytes(range(256)) * 16, "not a board's memory"),
-        (good[:5] + bytes(range(200)), "damaged"),
+        (good[:30], "cut short"),
+        (later(good), "later version"),
         (good + b"\xff", "not a board's memory"),
     ):
         tab.choose_memory(data)
@@ -117,41 +127,35 @@ def test_a_file_that_is_no_memory_is_refused(visit):
     tab.shows(1, "WWMM")
 
 
-def test_a_link_sets_the_game_and_the_rules_and_asks_before_it_discards(visit, address):
-    link = "?game=77&rules=5x8+unique"
-    tab = visit(link)
-    tab.tap("1 2 3 7 8 enter")
-    tab.has_rows(1)
-    tab.type("rules")
-    tab.says("rules 5x8 colors=RGBYMWCO unique", "#transcript")
-    tab.open(address + link)  # The same game, so there is nothing to ask.
-    tab.tap("8 7 3 2 1 enter")
-    tab.has_rows(2)
-    tab.open(address + "?game=0")
-    tab.says("Your own game goes on")
-    tab.open(address + "?game=78")
-    tab.button("Keep my game").tap()
+@pytest.mark.parametrize("spoil", [flipped, later])
+def test_a_saved_memory_that_cannot_be_read_whole_is_kept_first(visit, spoil):
+    old = spoil(memory_after("break RRRR", "GGGG", "BBBB"))
+    tab = visit()
+    tab.page.evaluate("(hex) => localStorage.setItem('pico-mastermind memory', hex)", old.hex())
     tab.open()
-    tab.says("Game #77")
-    tab.has_rows(2)
-    tab.open(address + "?game=78")
-    tab.button("Open the link").tap()
-    tab.says("Game #78")
-    tab.has_rows(0)
+    tab.says("Download old memory")
+    under_way(tab).open()
+    tab.shows(1, "WWMM")
+    tab.tap("Menu", "More")
+    with tab.page.expect_download() as download:
+        tab.tap("Download old memory")
+    assert download.value.path().read_bytes() == old
 
 
-def test_a_bad_link_gets_a_message_and_a_classic_game(visit, address):
-    tab = visit("?rules=3x4")
-    tab.says("A code has 3 pegs", "#news")
-    for query, message in (
-        ("game=1000000000", "numbered from 1"),
-        ("game=" + quote("1\rstats clear"), "numbered from 1"),
-        ("rules=9x9", "Pegs must be 2 to 6"),
-        ("rules=" + quote("4x6 <i>\u00e9</i>"), "<i>\u00e9</i>"),
-    ):
-        tab.open(f"{address}?{query}")
-        tab.says(message)
-        tab.says("classic game")
-        tab.says("rules 4x6", "#transcript")
-        assert tab.page.locator("header i, #news i").count() == 0
-        assert "cleared" not in tab.replies()
+def test_a_long_search_does_not_freeze_a_reload_a_second_tab_or_a_loaded_memory(visit, address):
+    first = visit()
+    first.type("rules 5x8 positional", "strategy knuth", "keep", "w....")
+    first.says("The board is thinking")
+    first.open()
+    first.says("The board is thinking")
+    memory = first.page.evaluate("localStorage.getItem('pico-mastermind memory')")
+    second = type(first)(first.page.context, address)
+    first.page.close()
+    second.says("The board is thinking")
+    second.keys("Backspace")
+    second.says("Score the board's guess")
+    second.choose_memory(bytes.fromhex(memory))
+    second.tap("Load it")
+    second.says("The board is thinking")
+    second.tap("Stop")
+    second.says("Score the board's guess")

@@ -1,1 +1,1 @@
-"""Python that runs in the browser. _lowering.py rewrites it, and all that it imports."""
+"""Python that runs in the browser. It, and all that it imports, must keep to MicroPython."""

@@ -13,17 +13,18 @@ _THINKING_TURN_MS = 3
 
 
 class Board:
-    """Powered on when made. The face takes it for a SimulatedBoard with the default settings."""
+    """Powered on when made. The face takes it for a SimulatedBoard."""
 
     def __init__(self, chip: Chip, memory: bytes) -> None:
-        self.pico, self.settings = chip, Settings()
-        self.buttons = {str(n): pin for n, pin in enumerate(self.settings.colour_pins, 1)}
-        for name, pin in zip(CONTROL_NAMES, self.settings.control_pins, strict=True):
-            self.buttons[name.lower()] = pin
+        with open("settings.toml", "rb") as file:
+            self.pico, self.settings = chip, Settings(file.read())
+        names = [str(n + 1) for n in range(self.settings.colour_buttons)]
+        names += [name.lower() for name in CONTROL_NAMES]
+        self.buttons = {name: 1 << key for key, name in enumerate(names)}  # Its bit in `down`.
         self._lights = Lights(self.settings)
-        chip.nvm[:] = whole_sector(memory)
+        chip.nvm[:] = memory + b"\xff" * (NVM_SIZE - len(memory))
         chip.serial.incoming = b""
-        chip.grounded.clear()
+        chip.down = 0
         chip.on_text.clear()
         self._turns = turns()
 
@@ -38,22 +39,17 @@ class Board:
         self.pico.ticks_ms()
         return is_busy or self.pico.now_ms - began >= _THINKING_TURN_MS
 
-    def settle(self) -> None:
-        while next(self._turns):
-            pass
-
     def set_button(self, name: str, down: bool) -> None:
-        (self.pico.grounded.add if down else self.pico.grounded.discard)(self.buttons[name])
+        self.pico.down = self.pico.down & ~self.buttons[name] | self.buttons[name] * down
 
     def is_down(self, name: str) -> bool:
-        return self.buttons[name] in self.pico.grounded
+        return bool(self.pico.down & self.buttons[name])
+
+    def palette(self) -> int:
+        return self._lights.palette
 
     def send(self, data: bytes) -> None:
         self.pico.serial.incoming += data
 
     def lights(self) -> list[list[Light]]:
         return self._lights.grid(self.pico.wire)
-
-
-def whole_sector(memory: bytes) -> bytes:
-    return memory + b"\xff" * (NVM_SIZE - len(memory))

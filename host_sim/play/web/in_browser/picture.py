@@ -1,74 +1,87 @@
-"""The scene as plain data, for the page to put into its elements."""
+"""The pegs on the wire and the guide as plain data, for the page to put into its elements."""
 
 from __future__ import annotations
 
-from host_sim.face.captions import sentences
-from host_sim.face.report import Report
-from host_sim.face.scene import Onlooker, Peg, Scene, Shape, ink_on
-from host_sim.play.web.in_browser.chip import Chip
-from mastermind.ui.palette import PHASE_MS, PHASES
+from host_sim.face import labels, words
+from host_sim.face.guide import Guide
+from host_sim.face.menu_guide import ready_made_games
+from host_sim.face.play_guide import GUESS_HEADING
+from host_sim.face.report import FILLING, Report
+from host_sim.face.scene import Scene, ink_on, seen_colour
+from host_sim.lights import Rgb
+from mastermind.game.choices import GAMES
+from mastermind.ui.frame import hues_of
+from mastermind.ui.palette import PALETTES
 
-_PULSE_MS = PHASE_MS * (len(PHASES) + 1)  # With a phase to spare, since the page looks late.
-_SHAPES = {Shape.PLAIN: "", Shape.EXACT: "exact", Shape.MISPLACED: "near"}
-_ANSWERS = {Shape.PLAIN: ".", Shape.EXACT: "B", Shape.MISPLACED: "w"}
-_SCREENS_WITH_KEYS = ("guess", "score", "reveal", "watch", "asked", "ending")
-_DARK = ("", 0.0, "", "", "")
-_Lamp = tuple[str, float, str, str, str]  # Its colour, glow, shape, letter, and the letter's ink.
-
-
-class Picture:
-    """Reading the wire is slow, so the frames of the latest pulse are remembered."""
-
-    def __init__(self, onlooker: Onlooker, chip: Chip, keys_at: int) -> None:
-        self._onlooker, self._chip, self._keys_at = onlooker, chip, keys_at
-        self._report = Report()
-        self._frames: dict[bytes, list[_Lamp]] = {}
-        self._seen_at: dict[bytes, int] = {}
-        self._steady: list[_Lamp] = []
-        self.rows: list[str] = []  # A sentence for each scored row.
-
-    def lamps(self, is_steady: bool) -> list[_Lamp]:
-        """Row by row. If steady, each stays as bright as it has been in the last pulse."""
-        wire, now, report = self._chip.wire, self._chip.now_ms, self._onlooker.report()
-        self._seen_at[wire] = now
-        is_new, self._report = report != self._report, report
-        for old, at in list(self._seen_at.items()):
-            if old in self._frames and (is_new or now - at > _PULSE_MS):
-                del self._frames[old]
-                self._steady = []
-            if old != wire and old not in self._frames:
-                del self._seen_at[old]
-        if wire not in self._frames:
-            scene = self._onlooker.scene()
-            self._frames[wire] = [_lamp(peg) for row in scene.rows for peg in row]
-            self._steady = []
-            if is_new:
-                self.rows = self._row_sentences(scene)
-        if is_steady and not self._steady:
-            places = zip(*self._frames.values(), strict=True)
-            self._steady = [max(place, key=lambda lamp: lamp[1]) for place in places]
-        return self._steady if is_steady else self._frames[wire]
-
-    def _row_sentences(self, scene: Scene) -> list[str]:
-        """`follow` tells only of the last row, so each is captioned as if it were that one."""
-        report, said = scene.report, []
-        pegs, count = report.number("pegs"), report.rows_on_board()
-        for n, row in enumerate(scene.rows[1 : 1 + count], 1 + report.number("scrolled")):
-            code = "".join(peg.letter for peg in row[:pegs])
-            answer = "".join(_ANSWERS[peg.shape] for peg in row[self._keys_at :][:pegs])
-            if report.name in _SCREENS_WITH_KEYS:
-                facts = (*report.facts, ("rows", str(n)), ("last", f"{code}:{answer}"))
-                said.append(next(sentences(Report(report.name, facts))))
-        return said
+# A screen has its own brightness, needs no long presses, and puts a letter on each peg. The
+# ready-made games are listed with the others.
+_NOT_ON_A_PAGE = ("brightness", "hold", "spotlight", "preset")
 
 
-def _lamp(peg: Peg) -> _Lamp:
-    if not peg.glow:
-        return _DARK
-    red, green, blue = (round(part * peg.glow) for part in peg.rgb)
-    ink = ink_on((red, green, blue))
-    return _css(peg.rgb), peg.glow, _SHAPES[peg.shape], peg.letter, _css(ink)
+def rows_of(scene: Scene, keys_at: int) -> list[dict[str, object]]:
+    """The secret's row, the rows played and the open row, with only the holes in use."""
+    report = scene.report
+    pegs, played, clues = report.number("pegs"), report.rows_on_board(), report.number("clues")
+    marked = report.items("clash") + report.items("wrong")
+    # The oldest guesses scroll off first, and clues last.
+    gone = report.number("scrolled")
+    numbers = list(range(1, report.number("rows") + 1))
+    first_clue = max(0, gone - (len(numbers) - clues))
+    numbers = [0] + numbers[first_clue:clues] + numbers[clues + gone :] + [len(numbers) + 1]
+    last = max(report.open_row(), played + bool(report.text("guess")))
+    rows: list[dict[str, object]] = []
+    for y in range(min(last + 1, len(scene.rows) - 1)):
+        lights, number = scene.rows[y], numbers[min(y, len(numbers) - 1)] + max(0, y - played - 1)
+        code = [peg.letter for peg in lights[:pegs]]
+        keys = [peg.shape for peg in lights[keys_at:][:pegs]] if y else []
+        is_open = y == report.open_row() and not report.text("wrong")
+        if is_open and report.name == "score":
+            keys = [key if n < len(report.text("draft")) else "" for n, key in enumerate(keys)]
+        elif y > played:
+            keys = []
+        said = (
+            words.row_in_words(report, number, "".join(code), "".join(keys))
+            if 0 < y <= played
+            else ""
+        )
+        row = {"number": number, "code": code, "keys": keys, "said": said}
+        row["open"] = ("keys" if report.name == "score" else "code") if is_open else ""
+        row["picked"] = report.number("picked") * is_open
+        row["isMarked"], row["isClue"] = str(number) in marked, 0 < number <= clues
+        rows.append(row)
+    return rows
 
 
-def _css(rgb: tuple[int, int, int]) -> str:
+def colours_of(report: Report, palette: int) -> list[tuple[str, str, str, str]]:
+    """Each colour's symbol, name, paint and ink."""
+    symbols = report.text("colors")
+    names, colours = words.colour_names(symbols), []
+    for n, hue in enumerate(hues_of(report.rules())):
+        weights = PALETTES[palette][hue - 1]
+        rgb = seen_colour(weights, sum(weights) / 100)
+        colours.append((symbols[n], names[n], _css(rgb), _css(ink_on(rgb))))
+    return colours
+
+
+def guide_data(guide: Guide, report: Report, is_question: bool) -> dict[str, object]:
+    data: dict[str, object] = dict(guide.__dict__)
+    page = 0 if is_question else report.number("page")
+    entries = [entry for entry in guide.entries if entry.name not in _NOT_ON_A_PAGE]
+    entries.sort(key=lambda entry: (entry.name not in ("resign", "undo"), entry.number))
+    data["entries"] = [entry.__dict__ for entry in entries]
+    data["readyMade"] = [entry.__dict__ for entry in ready_made_games()] if page == GAMES else []
+    data["bars"] = [bar.__dict__ for bar in guide.bars]
+    data["actions"] = [action.__dict__ for action in guide.actions]
+    data["tabs"] = [labels.PAGES[n] for n in sorted(labels.PAGES)] if page else []
+    data["page"] = page
+    data["hides_board"] = guide.hides_board or report.name in ("selftest", "console_only")
+    can_fill = report.name in FILLING and not (is_question or report.text("wrong"))
+    data["palette"] = ("marks" if report.name == "score" else "colours") if can_fill else ""
+    data["hasLegend"] = can_fill and report.name in ("guess", "score") and report.number("rows") < 4
+    data["isRoutine"] = guide.heading == GUESS_HEADING
+    data["isPositional"] = bool(report.number("positional"))
+    return data
+
+
+def _css(rgb: Rgb) -> str:
     return "rgb({} {} {})".format(*rgb)

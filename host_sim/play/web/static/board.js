@@ -1,25 +1,21 @@
 // Starts MicroPython, with the firmware and the face on its drive.
 
-import { loadMicroPython } from "./micropython.mjs";
+import { readTries, writeTries } from "./storage.js";
 
 /**
  * The methods of Page, in in_browser/page.py.
  * @typedef {object} Board
  * @property {(memory: string) => void} power_on
- * @property {(isSteady: boolean) => string} run
- * @property {(name: string, down: boolean) => void} set_button
- * @property {(letter: string) => string} shortcut_button
+ * @property {() => string} run
+ * @property {(command: string) => void} choose
  * @property {(key: string) => void} key
- * @property {(kind: string, first: number, second: number) => void} click
- * @property {(kind: string, first: number, second: number) => boolean} is_clickable
  * @property {(line: string) => void} type_line
- * @property {() => void} play_todays_game
- * @property {() => void} share
- * @property {(heading: string, line: string) => void} tell
+ * @property {(notice: string) => void} tell
+ * @property {() => void} copied
  * @property {() => string} memory
  * @property {(memory: string) => string} fault_in_memory
- * @property {(game: string | null, rules: string | null) => boolean} open_link
- * @property {() => void} follow_link
+ * @property {(memory: string) => void} offer_memory
+ * @property {(game: string | null, rules: string | null) => void} open_link
  */
 
 /** @typedef {(action: (board: Board) => void) => void} Act Does something, and shows its effect. */
@@ -33,7 +29,7 @@ const HEAP_BYTES = 4 << 20;
  */
 export async function loadBoard(share) {
   const [python, drive] = await Promise.all([
-    loadMicroPython({ heapsize: HEAP_BYTES }),
+    import("./micropython.mjs").then((it) => it.loadMicroPython({ heapsize: HEAP_BYTES })),
     fetch("drive.json").then((response) => response.json()),
   ]);
   for (const [path, text] of Object.entries(drive)) {
@@ -52,5 +48,7 @@ export async function loadBoard(share) {
       return { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
     },
     share,
+    readTries,
+    writeTries,
   });
 }

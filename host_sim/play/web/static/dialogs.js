@@ -1,6 +1,7 @@
-// What lies beside the board: sharing, the console, the memory as a file, and questions.
+// What lies beside the board: sharing, the console, and the memory as a file.
 
 import { byId } from "./elements.js";
+import { oldMemories } from "./storage.js";
 
 /** @import { Act, Board } from "./board.js" */
 
@@ -10,16 +11,18 @@ const more = byId("more", HTMLDialogElement);
 /**
  * @param {Board} board
  * @param {Act} act
- * @param {(memory: string) => void} replaceMemory
  */
-export function listenToTools(board, act, replaceMemory) {
+export function listenToTools(board, act) {
   const line = byId("line", HTMLInputElement);
   const picker = byId("file", HTMLInputElement);
-  onClick("today", () => act(() => board.play_todays_game()));
-  onClick("share", () => act(() => board.share()));
-  onClick("open-more", () => more.showModal());
+  byId("tabs", HTMLElement).addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element && target.id === "open-more")) return;
+    byId("download-old", HTMLElement).hidden = !oldMemories().length;
+    more.showModal();
+  });
   onClick("open-console", () => {
     more.close();
+    act(() => board.choose("type menu off"));
     byId("console", HTMLDialogElement).showModal();
     byId("transcript", HTMLElement).lastElementChild?.scrollIntoView({ block: "nearest" });
   });
@@ -28,7 +31,10 @@ export function listenToTools(board, act, replaceMemory) {
     act(() => board.type_line(line.value));
     line.value = "";
   });
-  onClick("download", () => download(board.memory()));
+  onClick("download", () => download(board.memory(), "board.nvm"));
+  onClick("download-old", () => {
+    for (const [n, old] of oldMemories().entries()) download(old, `board.nvm.${n + 1}.bak`);
+  });
   onClick("load", () => picker.click());
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
@@ -36,46 +42,27 @@ export function listenToTools(board, act, replaceMemory) {
     more.close();
     const memory = await hexOf(file).catch(() => null);
     picker.value = ""; // Or choosing the same file again would be no change.
-    const fault = memory === null ? "That file could not be read." : board.fault_in_memory(memory);
-    if (fault || !memory) {
-      act(() => board.tell("Not loaded", `${fault} Your game is as it was.`));
-    } else if (await ask("Load this memory?", "It replaces your game and your wins.", "Load it")) {
-      replaceMemory(memory);
-    }
-  });
-}
-
-/**
- * @param {string} heading
- * @param {string} text
- * @param {string} yes The words on the button that agrees.
- * @returns {Promise<boolean>}
- */
-export function ask(heading, text, yes) {
-  const dialog = byId("question", HTMLDialogElement);
-  byId("question-heading", HTMLElement).textContent = heading;
-  byId("question-text", HTMLElement).textContent = text;
-  byId("yes", HTMLElement).textContent = yes;
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((answer) => {
-    dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"), { once: true });
+    if (memory !== null) act(() => board.offer_memory(memory));
+    else act(() => board.tell("That file could not be read. Your game is as it was."));
   });
 }
 
 /**
  * @param {string} result
  * @param {string} query Names the game, if others can play the same one.
+ * @returns {Promise<boolean>} Whether it reached the clipboard.
  */
 export async function share(result, query) {
   const text = query ? `${result}\n${new URL(query, location.href)}` : result;
   try {
     await navigator.clipboard.writeText(text);
+    return true;
   } catch {
     const box = byId("result", HTMLTextAreaElement);
     box.value = text;
     byId("copying", HTMLDialogElement).showModal();
     box.select();
+    return false;
   }
 }
 
@@ -90,9 +77,11 @@ async function hexOf(file) {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @param {string} memory */
-function download(memory) {
-  const bytes = Uint8Array.from(memory.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+/** @type {(memory: string, name: string) => void} */
+function download(memory, name) {
+  const bytes = /^([0-9a-f]{2})*$/.test(memory)
+    ? Uint8Array.from(memory.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16))
+    : memory;
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: "board.nvm" }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
 }

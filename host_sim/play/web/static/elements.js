@@ -1,4 +1,4 @@
-// Finds elements, with their types.
+// Finds and makes elements, with their types.
 
 /**
  * @template {HTMLElement} T
@@ -11,15 +11,36 @@ export function byId(id, kind) {
   throw new Error(`the page has no #${id}`);
 }
 
-/** @param {string} selector */
-export function all(selector) {
-  return [...document.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
+/**
+ * Words go in as text, never as markup.
+ * @param {string} tag
+ * @param {Record<string, string | number | boolean>} attributes One that is false is left out.
+ * @param {(Node | string)[]} children
+ */
+export function made(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false) element.setAttribute(name, `${value}`);
+  }
+  element.append(...children.filter(Boolean));
+  return element;
 }
 
 /**
- * @param {string} tag
- * @param {string} text
+ * Changes only what differs, so that the focus, the scroll and a touch in progress all survive.
+ * @param {Node} parent
+ * @param {Node[]} wanted
  */
-export function made(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
+export function update(parent, wanted) {
+  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+  for (const [n, fresh] of wanted.entries()) {
+    const old = parent.childNodes[n];
+    if (!old) parent.appendChild(fresh);
+    else if (old.isEqualNode(fresh)) continue;
+    else if (old instanceof Element && fresh instanceof Element && old.tagName === fresh.tagName) {
+      for (const name of old.getAttributeNames()) old.removeAttribute(name);
+      for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
+      update(old, [...fresh.childNodes]);
+    } else old.replaceWith(fresh);
+  }
 }

@@ -2,22 +2,21 @@
 
 import { loadBoard } from "./board.js";
 import { listenToControls } from "./controls.js";
-import { ask, listenToTools, share } from "./dialogs.js";
+import { listenToTools, share } from "./dialogs.js";
 import { byId } from "./elements.js";
 import { allowSound, sound } from "./speaker.js";
 import * as storage from "./storage.js";
-import { advise, show } from "./view.js";
+import { show, showFailure } from "./view.js";
 
-/** @import { Act, Board } from "./board.js" */
+/** @import { Board } from "./board.js" */
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let timer = 0;
 
 /** @param {Board} board */
 function run(board) {
   clearTimeout(timer);
   /** @type {import("./view.js").View} */
-  const view = JSON.parse(board.run(reducedMotion.matches));
+  const view = JSON.parse(board.run());
   if (view.memory) save(view.memory);
   show(view);
   if (document.hidden) return sound(0);
@@ -32,11 +31,11 @@ function run(board) {
 function act(board, action) {
   try {
     // Tabs are views of one board. This one first catches up with what another has played.
-    if (storage.hasChangedElsewhere()) board.power_on(storage.load());
+    if (storage.hasChangedElsewhere()) powerOn(board);
     action(board);
     run(board);
   } catch (error) {
-    fail("The board has stopped", error);
+    fail("The board has stopped", "Reload the page to go on from your last move.", error);
   }
 }
 
@@ -45,55 +44,48 @@ function save(memory) {
   byId("unsaved", HTMLElement).hidden = storage.save(memory);
 }
 
-/** @type {(heading: string, error: unknown) => void} */
-function fail(heading, error) {
+/** @type {(heading: string, line: string, error: unknown) => void} */
+function fail(heading, line, error) {
   console.error(error);
   sound(0);
-  const cause = `${error}`.trim().split("\n").at(-1);
-  advise(heading, `**Reload** the page to try again. ${cause}`);
+  showFailure(heading, line);
+}
+
+/** @param {Board} board */
+function powerOn(board) {
+  const [memory, notice] = storage.load((stored) => board.fault_in_memory(stored));
+  board.power_on(memory);
+  if (notice) board.tell(notice);
 }
 
 /**
- * @param {Act} act
+ * A link in a background tab waits in the address until the tab is shown.
  * @param {Board} board
  */
-async function openLink(act, board) {
+function openLink(board) {
   const query = new URLSearchParams(location.search);
-  if (!query.has("game") && !query.has("rules")) return;
-  let isInTheWay = false;
-  act(() => {
-    isInTheWay = board.open_link(query.get("game"), query.get("rules"));
-  });
+  if (document.hidden || !(query.has("game") || query.has("rules"))) return;
+  board.open_link(query.get("game"), query.get("rules"));
   // A reload must resume the game, and not open the link again.
   history.replaceState(null, "", location.pathname);
-  const text = "This link starts another game, and yours is not finished.";
-  if (isInTheWay && (await ask("Give up your game?", text, "Open the link"))) {
-    act(() => board.follow_link());
-  }
 }
 
 async function start() {
-  const board = await loadBoard(share);
-  /** @type {Act} */
-  const actOnBoard = (action) => act(board, action);
-  board.power_on(storage.load());
-  listenToControls(board, actOnBoard);
-  listenToTools(board, actOnBoard, (memory) => {
-    actOnBoard(() => {
-      board.power_on(memory);
-      save(memory);
-    });
+  const board = await loadBoard((result, query) => {
+    void share(result, query).then((isCopied) => isCopied && act(board, () => board.copied()));
   });
-  document.addEventListener("visibilitychange", () => actOnBoard(() => {}));
-  addEventListener("pointerup", allowSound);
-  addEventListener("keydown", allowSound);
-  void openLink(actOnBoard, board);
-  run(board);
-  byId("face", HTMLElement).inert = byId("tools", HTMLElement).inert = false;
+  powerOn(board);
+  listenToControls((action) => act(board, action));
+  listenToTools(board, (action) => act(board, action));
+  document.addEventListener("visibilitychange", () => act(board, openLink));
+  for (const kind of ["touchend", "pointerup", "keydown"]) addEventListener(kind, allowSound);
+  act(board, openLink);
+  byId("game", HTMLElement).dataset.ready = "yes";
   performance.mark("playable");
 }
 
-await start().catch((error) => fail("The board did not start", error));
+const NOT_LOADED = "Part of it could not be downloaded. Check your connection, and reload.";
+await start().catch((error) => fail("The game did not load", NOT_LOADED, error));
 try {
   await navigator.serviceWorker.register("worker.js");
 } catch (error) {

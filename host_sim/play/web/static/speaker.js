@@ -39,8 +39,12 @@ export function sound(hertz) {
   }
 }
 
-/** Safari lets sound start only inside the handler of a touch or a key. */
-export function allowSound() {
+/**
+ * Safari lets sound start only inside the handler of a touch or a key.
+ * @param {Event} event
+ */
+export function allowSound(event) {
+  if (event.type === "touchend") openSpeaker();
   if (speaker?.audio.state === "suspended") {
     void speaker.audio.resume();
     if (!speaker.volume.gain.value) sound(0);

@@ -1,23 +1,82 @@
 // Keeps the board's memory in the browser, as hex. All tabs share the one copy.
 
 const KEY = "pico-mastermind memory";
+const TRIES_KEY = "pico-mastermind first tries";
 let known = ""; // What was stored when this tab last read or wrote it.
+let mayWrite = true;
+let hasAskedToLast = false;
+let tries = ""; // For when storage is blocked.
+
+/**
+ * Undefined if storage is blocked, which `save` will report.
+ * @param {string} key
+ */
+function read(key) {
+  try {
+    return localStorage.getItem(key) ?? "";
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(key: string, text: string) => boolean} */
+function write(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 function stored() {
-  try {
-    return localStorage.getItem(KEY) ?? "";
-  } catch {
-    return known; // Storage is blocked, which `save` will report.
-  }
+  return read(KEY) ?? known;
 }
 
 export function hasChangedElsewhere() {
   return stored() !== known;
 }
 
-export function load() {
+/**
+ * A memory that this version cannot read whole is first copied, since play will write over it.
+ * @param {(memory: string) => string} faultIn
+ * @returns {[memory: string, notice: string]}
+ */
+export function load(faultIn) {
   known = stored();
-  return /^([0-9a-f]{2}){0,4096}$/.test(known) ? known : "";
+  const isHex = /^([0-9a-f]{2}){0,4096}$/.test(known);
+  const fault = isHex ? faultIn(known) : "That memory is damaged.";
+  mayWrite = !fault || keep(known);
+  const where = mayWrite
+    ? "It is kept as it was, under Menu, More, Download old memory."
+    : "It is left as it was, and nothing is saved.";
+  const what = fault.replace(/^That (memory|file)/, "The saved memory");
+  return [isHex ? known : "", fault && `${what} ${where}`];
+}
+
+/** The copies that `load` has made, oldest first. */
+export function oldMemories() {
+  const copies = [];
+  for (let copy = read(`${KEY} 1`); copy; copy = read(`${KEY} ${copies.length + 1}`)) {
+    copies.push(copy);
+  }
+  return copies;
+}
+
+/** @param {string} memory */
+function keep(memory) {
+  const copies = oldMemories();
+  return copies.includes(memory) || write(`${KEY} ${copies.length + 1}`, memory);
+}
+
+export function readTries() {
+  return read(TRIES_KEY) ?? tries;
+}
+
+/** @param {string} text */
+export function writeTries(text) {
+  tries = text;
+  write(TRIES_KEY, text);
 }
 
 /**
@@ -26,11 +85,9 @@ export function load() {
  */
 export function save(memory) {
   if (hasChangedElsewhere()) return true;
-  try {
-    localStorage.setItem(KEY, memory);
-  } catch {
-    return false;
-  }
+  if (!(mayWrite && write(KEY, memory))) return false;
   known = memory;
+  if (!hasAskedToLast) void navigator.storage?.persist?.().catch(() => {});
+  hasAskedToLast = true;
   return true;
 }

@@ -1,1 +1,0 @@
-"""As much of four standard modules as the face needs, which MicroPython lacks."""

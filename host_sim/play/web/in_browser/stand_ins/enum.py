@@ -1,9 +1,0 @@
-"""Enumerations whose members are only ever compared."""
-
-
-class Enum:
-    pass
-
-
-def auto() -> object:
-    return object()
