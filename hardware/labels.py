@@ -6,13 +6,14 @@ from pathlib import Path
 
 from host_sim.face.panel import Panel
 from mastermind.config.layout import Layout
+from mastermind.config.reader import parse_layout
 
 LEAST_PITCH, GREATEST_PITCH = 3, 100
 
 
 def _layout(text: str) -> Layout:
     try:
-        return Layout(text)
+        return parse_layout(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(f"give {error}") from None
 

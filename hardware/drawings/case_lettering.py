@@ -18,7 +18,7 @@ _NUMBER_ROOM = 7
 
 
 def lights(geometry: Geometry) -> Panel:
-    layout = Layout(f"{len(geometry['column_x'])}x{len(geometry['row_y'])}")
+    layout = Layout(len(geometry["column_x"]), len(geometry["row_y"]))
     return Panel(layout, geometry["pitch"], geometry["pitch"])
 
 

@@ -12,7 +12,7 @@ from host_sim.face.lettering import LEAST_SIZE, Lettering, Text
 from host_sim.face.panel import NUMBERED_BUTTONS, Panel
 from mastermind.config.layout import Layout
 
-LIGHTS = Panel(Layout("16x16"), pitch=10, row_pitch=10)
+LIGHTS = Panel(Layout(16, 16), pitch=10, row_pitch=10)
 # The paper around the lights, which carries the labels.
 LEFT, RIGHT, ABOVE, BELOW = 39, 61, 5.5, 9.5
 _INSET = 1.5  # From a frame to the paper's edge.

@@ -9,7 +9,7 @@ from mastermind.config.layout import Layout
 WIDTH, HEIGHT, CORNER_RADIUS = 225.0, 189.0, 3.0
 
 COLUMNS, ROWS, PITCH = 11, 12, 11.0
-PANEL = Panel(Layout(f"{COLUMNS}x{ROWS}"), PITCH, PITCH)
+PANEL = Panel(Layout(COLUMNS, ROWS), PITCH, PITCH)
 MARK_COLUMN = PANEL.layout.slots
 PALETTE_ROW = ROWS - 1
 COLOURS = NUMBERED_BUTTONS

@@ -114,7 +114,8 @@ def _round(report: Report) -> Guide:
         heading = f"Player {breaker} found it in " + count(guesses, "guess", "guesses")
         guide = Guide(heading, hider + "a point for each guess.")
     else:
-        why = count(report.number("limit") + 1, "point") + ": one a row, and one more for a safe secret."
+        why = count(report.number("limit") + 1, "point")
+        why += ": one a row, and one more for a safe secret."
         guide = Guide(f"Player {breaker} did not find it", hider + why)
     if report.number("stopped"):
         guide = Guide(f"Player {leader} wins the match" if leader else "The match is a draw")

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from host_sim import bundle
-from mastermind.config.layout import Layout
+from mastermind.config.reader import parse_layout
 from mastermind.config.settings import Settings
 from tests.builds import BUILDS
 from tests.player import Player
@@ -165,7 +165,7 @@ def test_a_guess_lands_on_the_right_pixels_in_the_right_channels(layout, wiring,
     }
     left = max(0, (wiring[0] - 13) // 2)
     assert [lit[left + x, 1] for x in range(4)] == list("RGBB")
-    assert lit[left + Layout(layout).keys_at, 1] == "R"
+    assert lit[left + parse_layout(layout).keys_at, 1] == "R"
     assert [lit[left + x, wiring[1] - 1] for x in range(3)] == list("RGB")
 
 

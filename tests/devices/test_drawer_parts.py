@@ -2,7 +2,7 @@
 
 import pytest
 
-from mastermind.config.layout import Layout
+from mastermind.config.reader import parse_layout
 from mastermind.config.settings import Settings
 from mastermind.game.choices import GAMES, MENU, OPTIONS, RULES
 from tests.player import MODE_BUTTONS, Player
@@ -96,7 +96,7 @@ def test_enter_cannot_be_left_out():
     ],
 )
 def test_tiles_are_chained_across_and_then_down(text, corners):
-    layout = Layout(text)
+    layout = parse_layout(text)
     places = [(0, 0), (7, 0), (8, 0), (0, 8), (15, 15)]
     assert [layout.index(x, y) for x, y in places] == corners
     every = {layout.index(x, y) for x in range(layout.width) for y in range(layout.height)}

@@ -192,6 +192,13 @@ def test_the_classic_opening_splits_as_published():
     assert table == [[256, 256, 96, 16, 1], [256, 208, 36, 0], [114, 32, 4], [20, 0], [1]]
 
 
+@pytest.mark.parametrize(("pegs", "colours"), SIZES)
+def test_the_largest_part_of_every_size_is_counted_whole(pegs, colours):
+    sizes = dict(finish(finish(all_codes(Rules(pegs, colours))).part_sizes(0)))
+    assert sizes[0] == (colours - 1) ** pegs
+    assert sum(sizes.values()) == colours**pegs
+
+
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_the_solver_refuses_an_empty_set(strategy):
     with pytest.raises(Refusal, match="no code fits"):

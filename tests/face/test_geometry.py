@@ -9,6 +9,7 @@ from host_sim.face import labels
 from host_sim.face.frames import frame
 from host_sim.face.geometry import CASE_BOX, Geometry
 from mastermind.config.layout import Layout
+from mastermind.config.reader import parse_layout
 from mastermind.game import choices
 from tests.face.reading import add_entries, missing_words, overlap, unframed
 
@@ -16,7 +17,7 @@ from tests.face.reading import add_entries, missing_words, overlap, unframed
 @pytest.mark.parametrize("buttons", [2, 10])
 @pytest.mark.parametrize("layout", ["11x12", "5x4", "8x8", "16x10", "16x16", "32x8", "32x32"])
 def test_every_word_is_on_the_case_and_clear_of_the_rest(layout, buttons):
-    geometry = Geometry(Layout(layout), buttons)
+    geometry = Geometry(parse_layout(layout), buttons)
     texts = geometry.lettering.texts
     assert missing_words(text.words for text in texts) == []
     assert not [pair for pair in combinations(texts, 2) if overlap(*pair)]

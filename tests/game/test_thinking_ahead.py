@@ -76,3 +76,16 @@ def test_it_stops_when_the_board_sleeps(player):
     assert " thinking" in player.read()
     player.wait(60_000)
     assert player.read() == []
+
+
+def test_it_waits_while_the_menu_is_open_and_the_hint_is_the_same_afterwards():
+    results = []
+    for opens_menu in (False, True):
+        player = Player()
+        player.ask("rules 5x8", "break WWWWM", "RRRRG", *["menu"] * opens_menu)
+        player.wait(THINKING_MS)
+        player.ask("menu off")
+        results.append(time_to_answer(player, "hint"))
+    (prepared, quick), (unprepared, slow) = results
+    assert prepared == unprepared
+    assert quick < slow / 2

@@ -7,7 +7,7 @@ import pytest
 from hardware import labels as command
 from hardware.drawings import strips
 from host_sim.face.panel import Panel
-from mastermind.config.layout import Layout
+from mastermind.config.reader import parse_layout
 from tests.face.reading import overlap
 from tests.hardware import paper
 
@@ -51,7 +51,7 @@ def test_every_label_is_printed_at_true_size(make, layout, pitch, row_pitch):
 def test_the_words_are_large_and_stay_on_their_strips_and_clear_of_each_other(
     layout, pitch, row_pitch
 ):
-    for strip in strips.for_panel(Panel(Layout(layout), pitch, row_pitch)):
+    for strip in strips.for_panel(Panel(parse_layout(layout), pitch, row_pitch)):
         for text in strip.lettering.texts:
             assert text.height >= 3, text
             assert 0 <= text.left <= strip.width - text.width, text
@@ -68,7 +68,7 @@ def test_the_rows_are_as_far_apart_as_the_lights(make, options, step):
 
 @pytest.mark.parametrize(("pitch", "numbers"), [(10, "1 2 3 4 5 6"), (3, "1 3 5")])
 def test_close_rows_get_fewer_numbers_and_not_smaller_ones(pitch, numbers):
-    left = strips.for_panel(Panel(Layout("8x8"), pitch, pitch))[0]
+    left = strips.for_panel(Panel(parse_layout("8x8"), pitch, pitch))[0]
     assert [text.words for text in left.lettering.texts] == numbers.split()
 
 

@@ -6,14 +6,14 @@ import pytest
 from hardware.drawings import faceplate
 from hardware.drawings.manifest import HARDWARE
 from host_sim.face import labels
-from mastermind.config.layout import Layout
+from mastermind.config.reader import parse_layout
 from tests.hardware import paper
 from tests.hardware.builds import settings_of
 from tests.hardware.solids import KEYPAD
 
 FACEPLATE = HARDWARE / "keypad" / "faceplate.pdf"
 TEMPLATE = HARDWARE / "case" / "template.pdf"
-LAYOUT = Layout(settings_of("keypad")["MASTERMIND_LAYOUT"])
+LAYOUT = parse_layout(settings_of("keypad")["MASTERMIND_LAYOUT"])
 REMAKE = "run `python -m hardware.drawings`"
 
 

@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from mastermind.config.layout import Layout
+from mastermind.config.reader import parse_layout
 from tests import ROOT
 from tests.builds import BUILDS
 from tests.hardware.test_pcb_files import placed, with_number
@@ -20,7 +20,7 @@ SHIPPED = (ROOT / "firmware" / "settings.toml").read_text("utf-8")
 DEFAULTS = read_settings("\n".join(re.findall(r"^# (MASTERMIND_\w+ = .*)", SHIPPED, re.M)))
 BUILD = read_settings(BUILDS["pcb"].decode())
 SETTINGS = DEFAULTS | BUILD
-LAYOUT = Layout(SETTINGS["LAYOUT"])
+LAYOUT = parse_layout(SETTINGS["LAYOUT"])
 
 
 def numbered(names):

@@ -29,9 +29,10 @@ STUBS = {"MICROPYPATH": str(ROOT / "host_sim/play/web/in_browser")}
 MEMORIES = {"blank": b""} | {
     path.stem: path.read_bytes() for path in sorted(ROOT.glob("tests/store/samples/*.nvm"))
 }
-# On the 32-bit build that CI uses, this leaves the firmware the 162 KB that a Pico has, once the
-# harness has taken its part. The w doubles it on a 64-bit build, whose objects are twice the size.
-HEAP = "heapsize=171wk"
+# On the 32-bit build that CI uses, this leaves as much free as an emulated Pico has at the same
+# moments of a game, once its table of names has doubled. The harness's own names double it here.
+# The w is for a 64-bit build, which gets twice the heap for objects of twice the size.
+HEAP = "heapsize=174wk"
 FIRST_DOUBLING, SECOND_DOUBLING = 1260, 2540  # The table of names is full at each of these.
 
 

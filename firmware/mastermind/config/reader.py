@@ -26,6 +26,8 @@ _LONGEST_VALUE = const(200)
 _MOST_QUOTED = const(60)
 _MOST_LINE_WARNINGS = const(8)
 _ASCII_END = const(127)
+# A layout's words, in pairs that exclude each other.
+_WORDS = const(("top", "bottom", "left", "right", "rows", "columns", "serpentine", "straight"))
 
 
 def split_line(data: bytes) -> tuple[str, str, str]:
@@ -116,7 +118,7 @@ class Reader:
             )
         if "LAYOUT" in self.values:
             try:
-                settings.layout = Layout(self.values["LAYOUT"])
+                settings.layout = parse_layout(self.values["LAYOUT"])
             except ValueError as error:
                 self._reject("LAYOUT", str(error), _BAD_LAYOUT)
         if settings.layout.slots < 4:
@@ -269,3 +271,32 @@ class Reader:
     def _warn(self, warning: str, fault: int = 0) -> None:
         self.settings.warnings.append(warning)
         self.settings.fault = self.settings.fault or fault
+
+
+def parse_layout(text: str) -> Layout:
+    """Reads `WIDTHxHEIGHT [CORNER] [rows|columns] [serpentine|straight] [tiles=AxB]`."""
+    text = text.lower().replace("zigzag", "serpentine").replace("=", " ")
+    words = text.replace("-", " ").replace(",", " ").split() or [""]
+    width, height = _size(words.pop(0))
+    across = down = 1
+    if "tiles" in words[:-1]:
+        across, down = _size(words.pop(words.index("tiles") + 1))
+        words.remove("tiles")
+    if not (
+        5 <= width <= 32
+        and 4 <= height <= 32
+        and across * down
+        and width % across == height % down == 0
+        and all(word in _WORDS for word in words)
+        and not any(_WORDS[n] in words and _WORDS[n + 1] in words for n in (0, 2, 4, 6))
+    ):
+        raise ValueError(
+            "WIDTHxHEIGHT from 5x4 to 32x32, then a corner such as top-left, rows or columns, "
+            "serpentine or straight, and tiles=AxB for equal panels that make up that size"
+        )
+    return Layout(width, height, " ".join(words), (across, down))
+
+
+def _size(text: str) -> tuple[int, int]:
+    across, _, down = text.partition("x")
+    return (int(across), int(down)) if across.isdigit() and down.isdigit() else (0, 0)

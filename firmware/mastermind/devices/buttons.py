@@ -11,10 +11,11 @@ from adafruit_debouncer import Debouncer
 from adafruit_ticks import ticks_diff
 
 from mastermind.config.settings import Settings
+from mastermind.typenames import const
 from mastermind.ui.keys import HOLD, RELEASE, SPARE_KEY, Presses, numbered_pins
 
 SCAN_S = 0.002
-_STEADY_MS = 6
+_STEADY_MS = const(6)
 
 
 class _Button:

@@ -50,6 +50,8 @@ def meet_names() -> Iterator[bool]:
                     borrow(name)
                 except MemoryError:
                     _room_for_names.clear()
+                    # A new name doubles the table now, before the module's code takes that room.
+                    hasattr(gc, name + "?")
                     borrow(name)
                 yield True
     _room_for_names.clear()

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from array import array
+
 from mastermind.engine._bits import ONES, as_bytes, count, each
 from mastermind.engine._masks import Masks, _last_made, block_masks
 from mastermind.engine.rules import Rules
 from mastermind.engine.scoring import score
 from mastermind.typenames import Groups, Iterator, Work, const
 
-_BUCKETS = const(47)  # A prime, so that answers spread evenly.
+# Each way to mark three pegs, as a positional answer.
+_THREE_MARKS = [black << 8 | near for black in range(8) for near in range(8) if not black & near]
 _STEPS_PER_SLICE = const(8)  # For loops whose steps take under a millisecond each on a Pico.
 
 
@@ -20,25 +23,31 @@ def _scatter(n: int, limit: int) -> int:
 class PartSizes:
     """How many codes give each answer.
 
-    Positional rules have up to 729 answers. A used heap has no gap for a dict that large, so the
-    answers are spread over several small ones.
+    Positional rules have up to 729 answers, and a dict of those would take 8 KB. So they are kept
+    in small tables, each of the 27 answers that differ only in their first three marks.
     """
 
     def __init__(self) -> None:
-        self._buckets: dict[int, dict[int, int]] = {}
+        self._tables: dict[int, array[int]] = {}
 
     def add(self, answer: int, codes: int) -> int:
         """Counts more codes for this answer, and returns its new total."""
-        sizes = self._buckets.get(answer % _BUCKETS)
-        if sizes is None:
-            sizes = self._buckets[answer % _BUCKETS] = {}
-        total = sizes[answer] = sizes.get(answer, 0) + codes
-        return total
+        # A plain answer is two counts, which may share a bit. That bit stays with the rest.
+        marks = answer & (0x707 ^ answer >> 8 & 7)
+        table = self._tables.get(answer - marks)
+        if table is None:
+            # Two bytes each are enough: the largest part of any rules has 59,049 codes.
+            table = self._tables[answer - marks] = array("H", bytes(2 * len(_THREE_MARKS)))
+        at = _THREE_MARKS.index(marks)
+        table[at] = (table[at] or 1) + codes  # It holds one more, so that 0 means never added.
+        return table[at] - 1
 
     def __iter__(self) -> Iterator[tuple[int, int]]:
         """Each (answer, size), in no particular order."""
-        for sizes in self._buckets.values():
-            yield from sizes.items()
+        for rest, table in self._tables.items():
+            for at in range(len(table)):
+                if table[at]:
+                    yield rest + _THREE_MARKS[at], table[at] - 1
 
 
 class Candidates:

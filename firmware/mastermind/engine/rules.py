@@ -1,9 +1,11 @@
 """The rules of a game. A code is its pegs as digits in base `colours`, first peg highest."""
 
+from mastermind.typenames import const
+
 LETTERS = "RGBYMWCOPV"
 MAX_CODES = 100_000
 STRATEGIES = ("first", "knuth", "parts", "best")
-_MOST_DIGITS = 7
+_MOST_DIGITS = const(7)
 
 
 class Refusal(ValueError):

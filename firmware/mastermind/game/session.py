@@ -31,6 +31,7 @@ class Session:
         try:
             return borrow(name)
         except MemoryError:
+            self.rival_search = None
             self.thinker.forget()
             forget_masks()
             return borrow(name)
@@ -72,6 +73,10 @@ class Session:
             self.rival_search = self.rival_search or self._play_as_rival()
             return self.rival_search
         return None
+
+    def drop_thinking_ahead(self) -> None:
+        self.rival_search = None
+        self.thinker.drop_unfinished_plan()
 
     def strategy(self) -> str:
         own = min(self.game.latest.get(moves.STRENGTH, 0), len(STRATEGIES))

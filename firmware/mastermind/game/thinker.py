@@ -79,6 +79,10 @@ class Thinker:
             self._plan = self._work_ahead(left) if left else None
         return self._plan
 
+    def drop_unfinished_plan(self) -> None:
+        if self._plan:
+            self._drop_plan()
+
     def _choose(self, strategy: str, left: Candidates) -> Work[int]:
         # The solver is imported at the first search, so that start-up need not wait for it.
         from mastermind.engine.solver import choose, choose_fitting

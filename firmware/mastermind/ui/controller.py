@@ -140,6 +140,8 @@ class Controller:
         if verb == requests.SOUND:
             self.tunes.play(request[1])
         elif verb == requests.OPEN:
+            if request[1] == "menu" and not self.work:
+                self.session.drop_thinking_ahead()  # Together they would crowd the heap.
             self._show(self._make_screen(request[1]))
             self.act(self.screen.opened(request[2]))
             if not (self.work or self.session.thinker.left(game.rows)):
@@ -313,7 +315,7 @@ class Controller:
 
     def think_ahead(self) -> bool:
         """Run one slice of the search that will be wanted next. False if there is none."""
-        search = self.session.thinking_ahead()
+        search = None if self.screen.name == "menu" else self.session.thinking_ahead()
         for item in search or ():
             self._percent_in(item)
             break
