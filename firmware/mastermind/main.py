@@ -3,9 +3,16 @@
 import time
 
 from mastermind.loading import borrow
-from mastermind.typenames import Generator
+from mastermind.typenames import Generator, const
 
 _NAP_S = 0.001
+# Every import ends with a collection, which is quickest on an empty heap, so small modules come
+# first. The thinker is here because imports nest only so deep.
+_IMPORTED_FIRST = const(
+    "engine game.modes store ui.screens ui.console ui.requests ui.tunes ui.keys game.moves "
+    "game.choices game.statistics ui.frame ui.palette engine.notation engine._bits "
+    "ui.console.terminal store.journal game.thinker"
+)
 
 
 def run() -> None:
@@ -25,10 +32,8 @@ def turns() -> Generator[bool, None, None]:
         from mastermind.devices.heap import claim_heap
 
         claim_heap()
-        # Every import ends with a collection, which is quickest while the heap is still empty.
-        for name in ("engine", "game.modes", "store", "ui.screens", "ui.console"):
+        for name in _IMPORTED_FIRST.split():
             __import__("mastermind." + name)
-        __import__("mastermind.game.thinker")  # Imports nest only so deep, so start at the far end.
         from mastermind.restarts import keep_running
 
         yield from keep_running(settings, power)
