@@ -28,10 +28,10 @@ node_modules/.done: package.json
 
 .venv/play.done: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
-		"Python 3.11 or later is needed. See \"Another Python\" in README.md.")'
+		"Python 3.11 or later is needed. See \"Another Python\" in docs/install.md.")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable . || { \
-		echo 'If a package would not build, see "Another Python" in README.md.' >&2; exit 1; }
+		echo 'If a package would not build, see "Another Python" in docs/install.md.' >&2; exit 1; }
 	touch $@
 
 .venv/dev.done: .venv/play.done

@@ -61,11 +61,12 @@ def review_guide(report: Report, rated: list[str]) -> Guide:
         # Such as: rated 2 71 lucky # RBYY left 9 of 208; I would play RRBM
         _, row, skill, luck, _, _, _, left, _, before, *_, ideal = line.split()
         codes = count(int(before[:-1]), "code")
-        note = f"{_LUCK[luck]}: it left {left} of {codes}."
+        note = f"{_LUCK[luck]}: it left {int(left):,} of {codes}."
         if left == "0":
             note = "The only code left." if before == "1;" else f"It was one of {codes} left."
-        better = " Better: " + words.code_in_words(report, ideal) + "."
-        guide.notes.append((int(row), f"Skill {skill} of 100. {note}" + better * (skill != "100")))
+        elif skill != "100":
+            note += " Better: " + words.code_in_words(report, ideal) + "."
+        guide.notes.append((int(row), f"Skill {skill} of 100. {note}"))
     guide.offer("Back to the result", "close", True)
     guide.buttons = "**Back** returns."
     return guide

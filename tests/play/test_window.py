@@ -178,8 +178,16 @@ def test_the_menu_has_its_values_in_words_and_an_ending_has_its_review(sit_down)
     assert [entry.value for entry in person.guide().entries][:3] == ["5", "6", "off"]
     person.click_chip("Start with these rules")
     person.live.do("type break RGBYM\rWWWWW\rRGBYM")
+    person.window.step(1000)
     person.click_chip("Review")
-    assert [row for row, _ in person.guide().notes] == [1, 2]
+    assert person.guide().notes == [
+        (
+            1,
+            "Skill 47 of 100. Average luck: it left 3,125 of 7,776 codes. "
+            "Better: red, red, green, green, blue.",
+        ),
+        (2, "Skill 91 of 100. It was one of 3,125 codes left."),
+    ]
     person.click_chip("Back to the result")
     assert person.guide().heading == "You won in 2 guesses"
 

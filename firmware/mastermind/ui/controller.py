@@ -244,6 +244,7 @@ class Controller:
         game = self.session.game
         if not game.outcome or not game.mode.person_guesses():
             raise Refusal("a review follows a game in which you guessed")
+        yield None  # The frame goes out before the review's code is loaded.
         unload("ui.screens._drafting")  # A review needs all the heap that it can get.
         review = self.session.load("game.review").review
         yield from review(game.rules, game.rows, game.clues, skills, self.say)
