@@ -14,7 +14,9 @@ from mastermind.ui.controller import Controller
 from mastermind.ui.keys import HOLD_MS
 from mastermind.ui.palette import PHASE_MS, PHASES, full_level
 
-_THINK_MS = const(5)  # Slices of thought run for about this long before the buttons are read again.
+# Slices of thought run for about this long before the buttons are read again.
+_THINK_AHEAD_MS = const(5)  # A person is pressing them.
+_THINK_MS = const(15)  # A person is waiting for the result.
 _MOST_SETTLING_MS = const(16)  # A chattering contact must not starve everything else.
 
 
@@ -78,7 +80,7 @@ class App:
             if job():
                 return True
         if controller.presses.percent and not is_settling:
-            while controller.think_ahead() and self._has_time():
+            while controller.think_ahead() and self._has_time(_THINK_AHEAD_MS):
                 pass
         return False
 
@@ -161,7 +163,7 @@ class App:
         if not controller.work:
             return False
         controller.advance()
-        while controller.work and not (controller.is_stale or unsent) and self._has_time():
+        while controller.work and not (controller.is_stale or unsent) and self._has_time(_THINK_MS):
             controller.advance()
         return True
 
@@ -171,8 +173,8 @@ class App:
                 return True
         return False
 
-    def _has_time(self) -> bool:
-        return bool(ticks_diff(ticks_ms(), self._turn_began) < _THINK_MS)
+    def _has_time(self, most_ms: int) -> bool:
+        return bool(ticks_diff(ticks_ms(), self._turn_began) < most_ms)
 
     def _notice_terminal(self) -> None:
         connected = self.hardware.port.connected()

@@ -8,7 +8,8 @@ from mastermind.loading import borrow
 from mastermind.typenames import Iterator, const
 
 _SMALL_GAPS = const(500)
-_LEFT_TO_THE_SYSTEM = const(14_000)
+_PICO_HEAP = const(162_000)  # A Pico W has more, and its radio may want the rest.
+_CLAIM_STEP = const(5_000)
 _LOADED_LATE = const("engine game game.modes ui.screens ui.console")
 _SELDOM_USED = const("bench.mpy")  # Its names are not worth their room.
 _anchor: list[int] = []
@@ -22,15 +23,18 @@ def claim_heap() -> None:
     collects twice as often. An area stays for as long as anything in it does: here, a short list.
     """
     global _anchor
-    spare = min(gc.mem_free(), 200_000) - _LEFT_TO_THE_SYSTEM  # type: ignore[attr-defined]
-    try:
-        _anchor = [0] * (spare // 4 * 15 // 16)  # The collector keeps tables in the rest.
-        _anchor.clear()
-        # CircuitPython gives an area back if only its first 16 bytes are in use, so use 32.
-        _anchor.extend(range(8))
-        _room_for_names.append(bytearray(10_000))  # Until `meet_names` has run.
-    except MemoryError:
-        pass
+    size = min(gc.mem_free(), _PICO_HEAP)  # type: ignore[attr-defined]
+    # Some of what is free lies in areas that exist already, so ask for less until it fits.
+    while size > 2 * _CLAIM_STEP and not _room_for_names:
+        size -= _CLAIM_STEP
+        try:
+            _anchor = [0] * (size // 4 * 15 // 16)  # The collector keeps tables in the rest.
+            _anchor.clear()
+            # CircuitPython gives an area back if only its first 16 bytes are in use, so use 32.
+            _anchor.extend(range(8))
+            _room_for_names.append(bytearray(10_000))  # Until `meet_names` has run.
+        except MemoryError:
+            pass
 
 
 def meet_names() -> Iterator[bool]:
