@@ -9,7 +9,8 @@ from mastermind.typenames import Iterator, const
 
 _SMALL_GAPS = const(500)
 _PICO_HEAP = const(162_000)  # A Pico W has more, and its radio may want the rest.
-_CLAIM_STEP = const(5_000)
+_LEFT_TO_THE_SYSTEM = const(5_000)
+_PADDING_NAMES = const(200)  # Source starts about 100 names short of doubling their table.
 _LOADED_LATE = const("engine game game.modes ui.screens ui.console")
 _SELDOM_USED = const("bench.mpy")  # Its names are not worth their room.
 _anchor: list[int] = []
@@ -23,27 +24,25 @@ def claim_heap() -> None:
     collects twice as often. An area stays for as long as anything in it does: here, a short list.
     """
     global _anchor
-    size = min(gc.mem_free(), _PICO_HEAP)  # type: ignore[attr-defined]
-    # Some of what is free lies in areas that exist already, so ask for less until it fits.
-    while size > 2 * _CLAIM_STEP and not _room_for_names:
-        size -= _CLAIM_STEP
-        try:
-            _anchor = [0] * (size // 4 * 15 // 16)  # The collector keeps tables in the rest.
-            _anchor.clear()
-            # CircuitPython gives an area back if only its first 16 bytes are in use, so use 32.
-            _anchor.extend(range(8))
-            _room_for_names.append(bytearray(10_000))  # Until `meet_names` has run.
-        except MemoryError:
-            pass
+    spare = min(gc.mem_free(), _PICO_HEAP) - _LEFT_TO_THE_SYSTEM  # type: ignore[attr-defined]
+    try:
+        _anchor = [0] * (spare // 4 * 15 // 16)  # The collector keeps tables in the rest.
+        _anchor.clear()
+        # CircuitPython gives an area back if only its first 16 bytes are in use, so use 32.
+        _anchor.extend(range(8))
+    except MemoryError:
+        pass  # It has grown already, to read the settings or to compile.
+    # Names are kept for good, in a table that doubles as it fills. The 1,261st takes 9 KB in one
+    # piece, which a used heap lacks. So if that has to come, it must come during start-up.
+    if __file__.endswith(".mpy"):
+        _room_for_names.append(bytearray(10_000))  # Until `meet_names` has run.
+    else:
+        for n in range(_PADDING_NAMES):
+            hasattr(gc, str(n))
 
 
 def meet_names() -> Iterator[bool]:
-    """Load each compiled module for a moment, so that playing brings no new names.
-
-    Names are kept for good, in a table that doubles as it fills. The 1,261st takes 9 KB in one
-    piece, which a used heap lacks. So if it has to come, it comes now, into room kept for it.
-    Source has so many more names that it gets there by itself, as the first game starts.
-    """
+    """Load each compiled module for a moment, so that playing brings no new names."""
     root, _, suffix = __file__.rpartition("/devices/heap")
     for folder in _LOADED_LATE.split() if suffix == ".mpy" else ():
         for file in os.listdir(root + "/" + folder.replace(".", "/")):
