@@ -218,7 +218,7 @@ def test_every_build_and_memory_keeps_its_documented_heap_through_every_screen(
     assert board.least_free() >= margin
 
 
-def test_a_mode_with_enough_names_to_double_their_table_can_start_on_a_worn_heap(power_on):
+def test_a_new_modes_names_are_met_at_start_up_so_that_a_worn_heap_need_not_hold_them(power_on):
     source = (ROOT / "firmware/mastermind/game/modes/devious.py").read_bytes()
     names = "\ndef unused(): return " + " or ".join(f"name{n}" for n in range(200))
     module = find_compiler().compile("devious", slim(source) + names.encode())
@@ -226,8 +226,9 @@ def test_a_mode_with_enough_names_to_double_their_table_can_start_on_a_worn_heap
     dice = random.Random(1)
     for rules in ("5x8", "5x10", "6x6 positional"):
         play(board, dice, rules, "break")
+    before = board.names()
     assert board.ask("devious") == ["ready"]
-    assert board.names() > FIRST_DOUBLING
+    assert board.names() == before > FIRST_DOUBLING
 
 
 def test_a_thousand_games_leak_nothing(board):
