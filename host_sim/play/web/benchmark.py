@@ -62,8 +62,10 @@ def benchmark() -> None:
     from host_sim.play.web.chromium import headless_chromium
 
     site = build_site()
-    packed = sum(len(gzip.compress(data)) for data in site.values())
-    say(f"Whole site, gzipped: {packed / 1000:.0f} KB (target: under 1,000)")
+    sizes = {name: len(gzip.compress(data)) / 1000 for name, data in site.items()}
+    say(f"Whole site, gzipped: {sum(sizes.values()):.0f} KB (target: under 1,000)")
+    zips = [size for name, size in sizes.items() if name.endswith(".zip")]
+    say(f"Of that, {len(zips)} zips that load only on request: {sum(zips):.0f} KB")
     with headless_chromium() as browser:
         say(f"Chromium {browser.version}")
         with served(site) as address:
