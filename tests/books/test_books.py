@@ -125,7 +125,7 @@ def documented_totals():
     }
 
 
-@pytest.mark.parametrize("size", small_sizes())
+@pytest.mark.parametrize("size", list(small_sizes()))
 def test_best_takes_the_documented_total_at_every_small_size_and_it_is_the_least(size):
     rules = rules_named(size)
     total = total_guesses(distribution(rules, "best"))
