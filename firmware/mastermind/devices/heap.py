@@ -1,4 +1,9 @@
-"""Keeps the small heap in good order."""
+"""Keeps the small heap in good order.
+
+CircuitPython keeps every name that it meets, such as a function's, in one table. The 1,261st name
+doubles that table, which takes 9 KB in one piece. After a few games the heap has no such gap, so
+if the table is to double, it must do so during start-up.
+"""
 
 import gc
 import os
@@ -10,9 +15,9 @@ from mastermind.typenames import Iterator, const
 _SMALL_GAPS = const(500)
 _PICO_HEAP = const(162_000)  # A Pico W has more, and its radio may want the rest.
 _LEFT_TO_THE_SYSTEM = const(5_000)
-_PADDING_NAMES = const(200)  # Source starts about 100 names short of doubling their table.
+_PADDING_NAMES = const(200)  # Run as source, the game starts about 100 names short of doubling.
 _LOADED_LATE = const("engine game game.modes ui.screens ui.console")
-_SELDOM_USED = const("bench.mpy")  # Its names are not worth their room.
+_SELDOM_USED = const("bench.mpy")  # Its names would fill the table for a rare command.
 _anchor: list[int] = []
 _room_for_names: list[bytearray] = []
 
@@ -20,23 +25,24 @@ _room_for_names: list[bytearray] = []
 def claim_heap() -> None:
     """Take the heap in one piece, before anything large is imported.
 
-    Left alone, CircuitPython grows it only when a collection fails, so it runs nearly full and
-    collects twice as often. An area stays for as long as anything in it does: here, a short list.
+    Left alone, CircuitPython grows its heap only when a collection frees too little, so it runs
+    nearly full and collects twice as often. One huge list makes it grow now. The list is then cut
+    short but kept, because CircuitPython gives back memory that holds nothing.
     """
     global _anchor
     spare = min(gc.mem_free(), _PICO_HEAP) - _LEFT_TO_THE_SYSTEM  # type: ignore[attr-defined]
     try:
-        _anchor = [0] * (spare // 4 * 15 // 16)  # The collector keeps tables in the rest.
+        _anchor = [0] * (spare // 4 * 15 // 16)  # 4 bytes an item; 1/16 is the collector's.
         _anchor.clear()
-        # CircuitPython gives an area back if only its first 16 bytes are in use, so use 32.
+        # A list of only 16 bytes would count as nothing, so make it 32.
         _anchor.extend(range(8))
     except MemoryError:
-        pass  # It has grown already, to read the settings or to compile.
-    # Names are kept for good, in a table that doubles as it fills. The 1,261st takes 9 KB in one
-    # piece, which a used heap lacks. So if that has to come, it must come during start-up.
+        pass  # The heap has grown already, to read the settings or to compile source.
     if __file__.endswith(".mpy"):
-        _room_for_names.append(bytearray(10_000))  # Until `meet_names` has run.
+        # Compiled, the game may never need the larger table. Keep a gap until we know.
+        _room_for_names.append(bytearray(10_000))
     else:
+        # As source, it always will. Looking up made-up names doubles the table now.
         for n in range(_PADDING_NAMES):
             hasattr(gc, str(n))
 
@@ -53,7 +59,7 @@ def meet_names() -> Iterator[bool]:
                     borrow(name)
                 except MemoryError:
                     _room_for_names.clear()
-                    # A new name doubles the table now, before the module's code takes that room.
+                    # The table must double. A made-up name does that before code can fill the gap.
                     hasattr(gc, name + "?")
                     borrow(name)
                 yield True
