@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from host_sim.device.compile import find_compiler
-from host_sim.device.contents import SETTINGS, compiled_files, is_our_code, source_files
-from host_sim.device.install.target import write_target
+from host_sim.drive.compile import find_compiler
+from host_sim.drive.contents import SETTINGS, compiled_files, is_our_code, source_files
+from host_sim.drive.install.target import write_target
 
 __all__ = ["SETTINGS", "contents", "is_our_code", "write_bundle"]
 

@@ -126,17 +126,17 @@ def _run(arguments: argparse.Namespace) -> None:
     match arguments.command:
         case None:
             from host_sim.play.command import play
-            from host_sim.play.start import Options
+            from host_sim.simulator.start import Options
 
             play(Options(*board_options), arguments.terminal, arguments.record)
         case "console":
             from host_sim.play.console import run_console
-            from host_sim.play.start import Options
+            from host_sim.simulator.start import Options
 
             run_console(Options(*board_options))
         case "replay":
-            from host_sim.play.replay.command import replay
-            from host_sim.play.start import Options
+            from host_sim.replay.command import replay
+            from host_sim.simulator.start import Options
 
             replay(arguments.script, Options(*board_options), arguments.out)
         case "web":
@@ -144,18 +144,18 @@ def _run(arguments: argparse.Namespace) -> None:
 
             web(arguments.out, arguments.port, arguments.circuitpython or [])
         case "bundle":
-            from host_sim.device.bundle_command import bundle
-            from host_sim.device.contents import Form
+            from host_sim.drive.bundle_command import bundle
+            from host_sim.drive.contents import Form
 
             form = Form(arguments.source, arguments.compiler)
             bundle(arguments.target, form, arguments.build, arguments.circuitpython)
         case "deploy":
-            from host_sim.device.contents import Form
-            from host_sim.device.deploy import deploy
+            from host_sim.drive.contents import Form
+            from host_sim.drive.deploy import deploy
 
             deploy(arguments.drive, Form(arguments.source, arguments.compiler), arguments.build)
         case "connect":
-            from host_sim.device.connect import connect
+            from host_sim.port.connect import connect
 
             connect(arguments.port, arguments.follow)
         case "books":

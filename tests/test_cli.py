@@ -12,7 +12,7 @@ import pytest
 
 import mastermind
 from host_sim.cli import main
-from host_sim.device.contents import Form
+from host_sim.drive.contents import Form
 from host_sim.play import command as play
 from host_sim.play.window import display
 from host_sim.play.window.app import Window

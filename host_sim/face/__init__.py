@@ -1,1 +1,1 @@
-"""How the board looks to a person: shared by the window, the terminal, pictures and the card."""
+"""The words that are printed on a board, and how they are set in type."""

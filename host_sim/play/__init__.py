@@ -1,1 +1,1 @@
-"""Private. The ways to play on a laptop: window, terminal, console and replay."""
+"""The ways to play on a laptop or a phone: a window, a terminal, a web page and the console."""

@@ -10,7 +10,7 @@ import platformdirs
 
 from host_sim.errors import UserError
 from host_sim.play.live import LiveBoard
-from host_sim.play.start import Options
+from host_sim.simulator.start import Options
 
 
 def play(options: Options, in_terminal: bool, record: Path | None) -> None:

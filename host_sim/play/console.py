@@ -13,9 +13,9 @@ from contextlib import suppress
 from host_sim.board import SimulatedBoard
 from host_sim.files import encoding_of
 from host_sim.play.live import FRAME_S, Stopwatch
-from host_sim.play.nvm_file import NvmFile
-from host_sim.play.serial_text import Printer, Replies, typed_bytes
-from host_sim.play.start import Options
+from host_sim.simulator.nvm_file import NvmFile
+from host_sim.simulator.serial_text import Printer, Replies, typed_bytes
+from host_sim.simulator.start import Options
 
 _CHUNK = 4096
 

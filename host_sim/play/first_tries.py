@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 
-from host_sim.face.links import query_of
-from host_sim.face.report import Report
-from host_sim.face.sharing import result_to_share
+from host_sim.game_view.links import query_of
+from host_sim.game_view.report import Report
+from host_sim.game_view.sharing import result_to_share
 from mastermind.typenames import Callable
 
 _MOST_GAMES = 400

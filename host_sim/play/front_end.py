@@ -5,15 +5,15 @@ All of it reaches the firmware only as presses and console lines.
 
 from __future__ import annotations
 
-from host_sim.face import editing, sharing, words
-from host_sim.face.ending_guide import review_guide
-from host_sim.face.guide import Guide
-from host_sim.face.links import Link, query_of
-from host_sim.face.play_guide import guide_for, titled
-from host_sim.face.report import Report
+from host_sim.game_view import editing, sharing, words
+from host_sim.game_view.ending_guide import review_guide
+from host_sim.game_view.guide import Guide
+from host_sim.game_view.links import Link, query_of
+from host_sim.game_view.play_guide import guide_for, titled
+from host_sim.game_view.report import Report
 from host_sim.play.first_tries import FirstTries
 from host_sim.play.input_queue import InputQueue
-from host_sim.play.serial_text import Replies
+from host_sim.simulator.serial_text import Replies
 from mastermind.typenames import Callable
 from mastermind.ui.screen import SLIP_MS
 

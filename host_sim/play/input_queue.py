@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from host_sim.face.report import Report
-from host_sim.face.scene import SceneReader
-from host_sim.play.serial_text import Transcript, typed_bytes
+from host_sim.board_view.scene import SceneReader
+from host_sim.game_view.report import Report
+from host_sim.simulator.serial_text import Transcript, typed_bytes
 from mastermind.typenames import Callable
 from mastermind.ui.keys import HOLD_MS
 

@@ -9,16 +9,16 @@ from datetime import date
 from pathlib import Path
 
 from host_sim.errors import UserError
-from host_sim.face.sharing import todays_number
 from host_sim.files import write_file
+from host_sim.game_view.sharing import todays_number
 from host_sim.play.first_tries import FirstTries
 from host_sim.play.front_end import FrontEnd
 from host_sim.play.input_queue import InputQueue
-from host_sim.play.nvm_file import NvmFile
-from host_sim.play.replay.player import Player
-from host_sim.play.replay.recorder import Recorder
-from host_sim.play.replay.script import Step
-from host_sim.play.start import Options
+from host_sim.replay.player import Player
+from host_sim.replay.recorder import Recorder
+from host_sim.replay.script import Step
+from host_sim.simulator.nvm_file import NvmFile
+from host_sim.simulator.start import Options
 
 FRAME_S = 1 / 60
 _LONGEST_LAP_MS = 100

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from host_sim.face.report import parse_report
+from host_sim.game_view.report import parse_report
 from tests.builds import BUILDS
 from tests.player import Player
 

@@ -4,11 +4,11 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from host_sim.face import words
-from host_sim.face.card import wording
-from host_sim.face.card.command import write_card
-from host_sim.face.card.page import card_pdf
-from host_sim.face.card.photos import scene_after
+from host_sim.card import wording
+from host_sim.card.command import write_card
+from host_sim.card.page import card_pdf
+from host_sim.card.photos import scene_after
+from host_sim.game_view import words
 from mastermind.game.choices import MENU, PRESETS
 from mastermind.game.modes import NAMES
 from tests import ROOT

@@ -4,10 +4,10 @@ from itertools import combinations
 
 import pytest
 
+from host_sim.board_view.geometry import CASE_BOX, Geometry
 from host_sim.errors import UserError
 from host_sim.face import labels
 from host_sim.face.frames import frame
-from host_sim.face.geometry import CASE_BOX, Geometry
 from mastermind.config.layout import Layout
 from mastermind.config.reader import parse_layout
 from mastermind.game import choices

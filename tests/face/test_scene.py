@@ -2,11 +2,11 @@
 
 import pytest
 
-from host_sim.face.captions import Captioner
-from host_sim.face.play_guide import guide_for
-from host_sim.face.scene import SceneReader, Shape
-from host_sim.play.replay.player import Player
-from host_sim.play.replay.script import parse_script
+from host_sim.board_view.scene import SceneReader, Shape
+from host_sim.game_view.captions import Captioner
+from host_sim.game_view.play_guide import guide_for
+from host_sim.replay.player import Player
+from host_sim.replay.script import parse_script
 from tests import ROOT
 
 

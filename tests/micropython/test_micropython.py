@@ -12,8 +12,8 @@ from statistics import mean
 import pytest
 
 from host_sim.bundle import contents
-from host_sim.device.compile import MICROPYTHON_MARK, find_compiler
-from host_sim.device.slim import slim
+from host_sim.drive.compile import MICROPYTHON_MARK, find_compiler
+from host_sim.drive.slim import slim
 from host_sim.lights import Lights
 from mastermind.config.settings import Settings
 from mastermind.engine.rules import parse_rules

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from host_sim.play.serial_text import Replies, Transcript
+from host_sim.simulator.serial_text import Replies, Transcript
 
 COMMAND = [sys.executable, "-m", "host_sim", "console"]
 PATIENCE_S = 120

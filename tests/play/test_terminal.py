@@ -11,8 +11,8 @@ from blessed import Terminal
 from blessed.keyboard import Keystroke
 
 from host_sim.play.live import LiveBoard
-from host_sim.play.start import Options
 from host_sim.play.terminal.app import TerminalGame
+from host_sim.simulator.start import Options
 
 NAMED = {
     "\r": "KEY_ENTER",

@@ -6,12 +6,12 @@ from datetime import date
 import pygame
 import pytest
 
-from host_sim.face import geometry
+from host_sim.board_view import geometry
 from host_sim.play.live import LiveBoard
-from host_sim.play.replay.player import Player
-from host_sim.play.replay.script import parse_script
-from host_sim.play.start import Options
 from host_sim.play.window.app import SIZE, Window, opening_size
+from host_sim.replay.player import Player
+from host_sim.replay.script import parse_script
+from host_sim.simulator.start import Options
 
 KEYS = (
     {

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.play.memory_check import games_in
+from host_sim.simulator.memory_check import games_in
 from mastermind.engine.rules import Rules
 from mastermind.game import moves
 from mastermind.game.session import Session

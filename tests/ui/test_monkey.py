@@ -7,7 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from host_sim.face.report import Report, parse_report
+from host_sim.game_view.report import Report, parse_report
 from mastermind.engine.notation import format_code
 from mastermind.ui.screen import SLIP_MS
 from tests.effort import effort

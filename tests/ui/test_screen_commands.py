@@ -2,7 +2,7 @@
 
 import pytest
 
-from host_sim.face.report import parse_report
+from host_sim.game_view.report import parse_report
 
 
 def after(player, *lines):

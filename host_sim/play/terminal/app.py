@@ -8,7 +8,7 @@ import shutil
 from blessed import Terminal
 from blessed.keyboard import Keystroke
 
-from host_sim.face.editing import button_of
+from host_sim.game_view.editing import button_of
 from host_sim.play.front_end import ARROWS
 from host_sim.play.live import FRAME_S, LiveBoard, Stopwatch
 from host_sim.play.terminal.keyboard import END_OF_INPUT, as_text, keys

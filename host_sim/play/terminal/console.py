@@ -5,9 +5,9 @@ from __future__ import annotations
 from blessed import Terminal
 
 from host_sim.play.live import FRAME_S, LiveBoard, Stopwatch
-from host_sim.play.serial_text import Printer
-from host_sim.play.start import Options
 from host_sim.play.terminal.keyboard import END_OF_INPUT, as_text, keys
+from host_sim.simulator.serial_text import Printer
+from host_sim.simulator.start import Options
 
 
 def converse(options: Options) -> None:

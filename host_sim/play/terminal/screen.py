@@ -9,9 +9,9 @@ from itertools import zip_longest
 
 from blessed import Terminal
 
-from host_sim.face.canvas import HOLE
-from host_sim.face.scene import Peg, Scene, Shape, ink_on
-from host_sim.face.sprites import lit_colour
+from host_sim.board_view.scene import Peg, Scene, Shape, ink_on
+from host_sim.board_view.sprites import lit_colour
+from host_sim.canvas import HOLE
 from host_sim.play.front_end import FrontEnd
 
 _CELL = 3

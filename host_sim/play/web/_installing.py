@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import json
 
-from host_sim.face.canvas import BACKDROP, Canvas
+from host_sim.canvas import BACKDROP, Canvas
 
 _SIZES = (192, 512)
 _PEGS = ((255, 40, 35), (20, 225, 75), (40, 105, 255), (255, 224, 35))

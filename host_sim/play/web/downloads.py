@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 
-from host_sim.device.contents import Files, Form
-from host_sim.device.deploy.board import check_version
-from host_sim.device.install.archive import write_archive
-from host_sim.device.install.uf2 import Stock, read_stock, uf2_bytes
+from host_sim.drive.contents import Files, Form
+from host_sim.drive.deploy.board import check_version
+from host_sim.drive.install.archive import write_archive
+from host_sim.drive.install.uf2 import Stock, read_stock, uf2_bytes
 from host_sim.errors import UserError
 
 # Each build's name for people, and its guide.

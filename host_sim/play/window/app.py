@@ -8,11 +8,12 @@ from contextlib import suppress
 import pygame
 from PIL import Image
 
-from host_sim.face import editing, geometry
-from host_sim.face.canvas import BACKDROP
-from host_sim.face.drawing import Face
+from host_sim.board_view import geometry
+from host_sim.board_view.drawing import Face
+from host_sim.canvas import BACKDROP
 from host_sim.face.lettering import Point
-from host_sim.face.report import Report
+from host_sim.game_view import editing
+from host_sim.game_view.report import Report
 from host_sim.play.live import FRAME_S, LiveBoard, Stopwatch
 from host_sim.play.window import console_panel, guide_panel
 from host_sim.play.window.controls import Controls

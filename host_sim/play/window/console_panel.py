@@ -8,8 +8,8 @@ from functools import lru_cache
 
 from PIL import Image
 
-from host_sim.face.canvas import ACCENT, BACKDROP, CASE, FAINT_INK, HOLE, INK, Canvas, mix
-from host_sim.face.geometry import SIZE as FACE_SIZE
+from host_sim.board_view.geometry import SIZE as FACE_SIZE
+from host_sim.canvas import ACCENT, BACKDROP, CASE, FAINT_INK, HOLE, INK, Canvas, mix
 from host_sim.lights import Rgb
 
 SIZE = (440, FACE_SIZE[1])

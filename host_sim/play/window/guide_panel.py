@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from PIL import Image
 
-from host_sim.face import geometry
-from host_sim.face.canvas import ACCENT, BACKDROP, CASE, FAINT_INK, INK, Canvas
-from host_sim.face.guide import Action, Entry, Guide
+from host_sim.board_view import geometry
+from host_sim.canvas import ACCENT, BACKDROP, CASE, FAINT_INK, INK, Canvas
 from host_sim.face.lettering import Box
+from host_sim.game_view.guide import Action, Entry, Guide
 
 SIZE = (280, geometry.SIZE[1])
 Chip = tuple[str, str, Box]  # Its words, its command, and its place.

@@ -15,7 +15,7 @@ from host_sim import bundle
 from host_sim.cli import main
 from host_sim.play.web.site import SETTINGS
 from tests import ROOT
-from tests.device.stock import write_stock
+from tests.drive.stock import write_stock
 
 needs_runtime = pytest.mark.browser
 

@@ -3,8 +3,8 @@
 import pytest
 
 from host_sim.board import SimulatedBoard
-from host_sim.play.nvm_file import read_nvm
 from host_sim.play.web.server import served
+from host_sim.simulator.nvm_file import read_nvm
 
 pytestmark = pytest.mark.browser
 BLOCK_STORAGE = """Object.defineProperty(globalThis, "localStorage", {

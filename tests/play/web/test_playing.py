@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from host_sim.board import SimulatedBoard
-from host_sim.face.scene import SceneReader
+from host_sim.board_view.scene import SceneReader
 from host_sim.play.web.site import SETTINGS
 from tests.play.web.tab import DESKTOP
 

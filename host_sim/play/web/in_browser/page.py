@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import json
 
-from host_sim.face import editing, words
-from host_sim.face.captions import Captioner
-from host_sim.face.guide import Guide
-from host_sim.face.links import Link
-from host_sim.face.report import Report
-from host_sim.face.sharing import todays_number
+from host_sim.game_view import editing, words
+from host_sim.game_view.captions import Captioner
+from host_sim.game_view.guide import Guide
+from host_sim.game_view.links import Link
+from host_sim.game_view.report import Report
+from host_sim.game_view.sharing import todays_number
 from host_sim.play.first_tries import FirstTries
 from host_sim.play.front_end import FrontEnd
 from host_sim.play.input_queue import InputQueue
-from host_sim.play.memory_check import fault_in, games_in
 from host_sim.play.web.in_browser import picture
 from host_sim.play.web.in_browser.board import Board
 from host_sim.play.web.in_browser.chip import Chip
+from host_sim.simulator.memory_check import fault_in, games_in
 from mastermind.engine.rules import Refusal
 from mastermind.typenames import Any
 

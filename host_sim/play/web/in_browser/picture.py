@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from host_sim.face import labels, words
-from host_sim.face.guide import Guide
-from host_sim.face.menu_guide import ready_made_games
-from host_sim.face.play_guide import GUESS_HEADING
-from host_sim.face.report import FILLING, Report
-from host_sim.face.scene import Scene, ink_on, seen_colour
+from host_sim.board_view.scene import Scene, ink_on, seen_colour
+from host_sim.face import labels
+from host_sim.game_view import words
+from host_sim.game_view.guide import Guide
+from host_sim.game_view.menu_guide import ready_made_games
+from host_sim.game_view.play_guide import GUESS_HEADING
+from host_sim.game_view.report import FILLING, Report
 from host_sim.lights import Rgb
 from mastermind.game.choices import GAMES
 from mastermind.ui.frame import hues_of

@@ -3,7 +3,7 @@
 import { made } from "./elements.js";
 
 /**
- * @typedef {object} Entry face/guide.py explains it.
+ * @typedef {object} Entry game_view/guide.py explains it.
  * @property {string} label
  * @property {string} line
  * @property {string} value

@@ -5,7 +5,7 @@ import { doing, entryOf, tabsOf } from "./menu.js";
 import { paletteOf, rowOf } from "./rows.js";
 
 /**
- * face/guide.py explains it, and in_browser/picture.py adds the page's own parts.
+ * game_view/guide.py explains it, and in_browser/picture.py adds the page's own parts.
  * @typedef {object} Guide
  * @property {string} title
  * @property {string} standing

@@ -1,0 +1,64 @@
+"""Draws the face: the case, its lettering, its lights and its buttons."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from PIL import Image
+
+from host_sim.board_view import sprites
+from host_sim.board_view.geometry import CASE_BOX, SIZE, Geometry
+from host_sim.board_view.scene import Peg, Scene
+from host_sim.canvas import BACKDROP, CASE, FAINT_INK, INK, Canvas, mix, paste_centred
+from host_sim.face.labels import CONTROLS
+from mastermind.config.settings import Settings
+
+_CASE_RADIUS = 20
+
+
+class Face:
+    """`scale` is pixels to a unit of geometry.SIZE."""
+
+    def __init__(self, settings: Settings, scale: float = 1) -> None:
+        self.geometry = Geometry(settings.layout, settings.colour_buttons)
+        self._scale = scale
+        self._case = self._draw_case()
+
+    def draw(self, scene: Scene, key_caps: Mapping[str, str] | None = None) -> Image.Image:
+        """`key_caps` names the keyboard's key for each control, to be written on its button."""
+        image = self._case.copy()
+        for y, row in enumerate(scene.rows):
+            for x, peg in enumerate(row):
+                if peg.glow:
+                    self._paste_light(image, x, y, peg)
+        for name, button in self.geometry.buttons.items():
+            label = (key_caps or {}).get(name, "" if name in CONTROLS else name)
+            sprite = sprites.button(label, button.radius, name in scene.pressed, self._scale)
+            paste_centred(image, sprite, button.centre, self._scale)
+        return image
+
+    def _paste_light(self, image: Image.Image, x: int, y: int, peg: Peg) -> None:
+        geometry = self.geometry
+        sprite = sprites.light(peg, geometry.opening(x, y), geometry.pitch, self._scale)
+        paste_centred(image, sprite, geometry.centre(x, y), self._scale)
+
+    def _draw_case(self) -> Image.Image:
+        canvas, geometry = Canvas(SIZE, self._scale, BACKDROP, oversize=2), self.geometry
+        left, top, right, bottom = CASE_BOX
+        canvas.box((left, top + 6, right, bottom + 6), _CASE_RADIUS, mix(CASE, BACKDROP, 0.65))
+        canvas.box(CASE_BOX, _CASE_RADIUS, CASE, mix(CASE, INK, 0.14), 1.5)
+        for rule in geometry.lettering.rules:
+            canvas.box(rule, 0, FAINT_INK)
+        for text in geometry.lettering.texts:
+            baseline = text.left, text.y + text.height / 2
+            canvas.text(baseline, text.words, text.size, INK, text.bold, "ls")
+        layout = geometry.layout
+        for x in range(layout.columns):
+            if button := geometry.buttons.get(str(x + 1)):
+                end = button.centre[0], button.centre[1] - button.radius
+                canvas.line([geometry.centre(x, layout.height - 1), end], mix(CASE, INK, 0.3), 1.5)
+        image = canvas.image()
+        for y in range(layout.height):
+            for x in range(layout.columns):
+                self._paste_light(image, x, y, Peg())
+        return image

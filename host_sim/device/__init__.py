@@ -1,1 +1,0 @@
-"""Private. The commands that work with a real board."""

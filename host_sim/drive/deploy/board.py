@@ -1,0 +1,73 @@
+"""Checks that a drive is a board's, and that the game can run on that board."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from host_sim.drive.version import BOOT_OUT, BOOTLOADER_INFO, CircuitPython, circuitpython_of
+from host_sim.errors import UserError
+
+INSTALL = "copy your model's .uf2 file from https://circuitpython.org/downloads"
+_UPGRADE = f"Save your files, hold BOOTSEL while you plug the board in, and {INSTALL} to it."
+_OLDEST, _NEWEST = 9, 10
+_PICO_W = "raspberry_pi_pico_w"
+# Earlier versions set RAM aside for network buffers, whether or not Wi-Fi is used.
+_OLDEST_ADVISED, _ADVISED = (9, 2, 5), "9.2.5"
+
+
+def check_board(drive: Path) -> CircuitPython:
+    """Raises UserError if the game cannot run here."""
+    if not drive.is_dir():
+        raise UserError(f"{drive} is not a drive or folder. Leave it out to search for the board.")
+    refuse_bootloader(drive)
+    found = circuitpython_of(drive)
+    if not found:
+        raise UserError(
+            f"{drive} has no {BOOT_OUT} that names a CircuitPython version. If it is the board's "
+            "drive, plug the board in again, which writes that file. To fill an ordinary folder, "
+            "use `mastermind bundle`."
+        )
+    check_version(drive, found)
+    return found
+
+
+def check_version(drive: Path, found: CircuitPython) -> None:
+    """`drive` is where it was found, which may also be a UF2 file."""
+    if found.board == _PICO_W and found.version < _OLDEST_ADVISED:
+        raise UserError(
+            f"{drive} is a Pico W with CircuitPython {found.name}, which leaves too little memory "
+            f"for the game. Install {_ADVISED} or later. {_UPGRADE}"
+        )
+    if found.version[0] < _OLDEST:
+        raise UserError(
+            f"{drive} has CircuitPython {found.name}, and the game needs {_OLDEST} or {_NEWEST}. "
+            f"{_UPGRADE}"
+        )
+
+
+def warnings_for(found: CircuitPython) -> list[str]:
+    """Reasons why the game might not run."""
+    warnings = []
+    if found.version[0] > _NEWEST:
+        warnings.append(f"the game is made for CircuitPython up to {_NEWEST}, not {found.name}.")
+    if found.version < _OLDEST_ADVISED:
+        warnings.append(
+            f"CircuitPython {found.name} is older than {_ADVISED}. It leaves less memory, and on "
+            "some boards it misreads a keypad or crashes while saving. Install a later one."
+        )
+    if found.board and not found.is_pico:
+        warnings.append(
+            f"{found.board} is not a Pico, so check the pins in settings.toml. The promises about "
+            "power cuts and wear hold only if its chip is an RP2040 or RP2350."
+        )
+    return warnings
+
+
+def refuse_bootloader(mount: Path) -> None:
+    if os.path.isfile(mount / BOOTLOADER_INFO):  # Unlike Path.is_file, this never raises.
+        raise UserError(
+            f"the board at {mount} is in its bootloader. To install CircuitPython, {INSTALL} "
+            "to that drive. If it is installed already, plug the board in without holding "
+            "BOOTSEL. Run this again once CIRCUITPY appears."
+        )

@@ -1,0 +1,130 @@
+"""Writes CircuitPython and the filled drive as one file, to drag onto a Pico's bootloader."""
+
+from __future__ import annotations
+
+import re
+import struct
+import tempfile
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import folder2uf2
+
+from host_sim.drive.builds import settings_for
+from host_sim.drive.contents import SETTINGS, Files
+from host_sim.drive.install import manifest
+from host_sim.drive.version import CircuitPython, circuitpython_in
+from host_sim.errors import UserError
+from host_sim.files import read_file
+
+REPLACES_THE_DRIVE = (
+    "It replaces everything on the board's drive, settings.toml included, and keeps the saved "
+    "games. To upgrade a board and keep its files, use `mastermind deploy`."
+)
+BOARDS = {
+    "Pico": "raspberry_pi_pico",
+    "Pico W": "raspberry_pi_pico_w",
+    "Pico 2": "raspberry_pi_pico2",
+    "Pico 2 W": "raspberry_pi_pico2_w",
+}
+_BANNER = re.compile(rb"Adafruit CircuitPython [ -~]+? on [\d-]+; ([ -~]+?) with ")
+_SECTOR, _PAYLOAD, _BLOCK = 4096, 256, 512
+_BLOCK_COUNT_AT = 24  # In each block's header.
+_VOLUME_ID = slice(39, 43)  # In the drive's first sector.
+_LARGEST_FILE = 32 << 20
+
+Blocks = dict[int, bytes]  # By their address in the flash.
+
+
+@dataclass(frozen=True)
+class Stock:
+    """One of Adafruit's CircuitPython files."""
+
+    circuitpython: CircuitPython
+    model: str  # A key of BOARDS.
+    blocks: Blocks
+
+    @property
+    def drive_bytes(self) -> int:
+        _, start, end = folder2uf2.BOARDS[BOARDS[self.model]]
+        return int(end - start)
+
+
+def read_stock(path: Path) -> Stock:
+    refusal = f"{path} is not CircuitPython for a Pico, Pico W, Pico 2 or Pico 2 W"
+    blocks, family = _read_blocks(path)
+    if not blocks:
+        raise UserError(f"{refusal}: it is not a whole UF2 file")
+    banner = _BANNER.search(b"".join(blocks[at] for at in sorted(blocks)))
+    if not banner:
+        raise UserError(f"{refusal}: it holds another program")
+    model = banner[1].decode().removeprefix("Raspberry Pi ")
+    found = circuitpython_in(f"{banner[0].decode()} Board ID:{BOARDS.get(model)}")
+    if not found or model not in BOARDS or family != folder2uf2.BOARDS[BOARDS[model]][0]:
+        raise UserError(f"{refusal}: it is for the {banner[1].decode()}")
+    if max(blocks) >= _drive_address(model) - _SECTOR:  # The saved games lie below the drive.
+        raise UserError(f"{path} already holds a drive or saved games; use Adafruit's own file")
+    return Stock(found, model, blocks)
+
+
+def uf2_bytes(stock: Stock, files: Files, build: str | None) -> tuple[bytes, list[str]]:
+    """The file, and lines about its settings."""
+    files = {manifest.MANIFEST: manifest.encode(manifest.entries(files))} | files
+    files[SETTINGS], notes = settings_for(b"", files[SETTINGS], build)
+    # The RP2040 erases a sector at every sixteenth block, whatever that block's address is
+    # (erratum RP2040-E14). So every sector of the firmware must have all sixteen.
+    sectors = sorted({at - at % _SECTOR for at in stock.blocks})
+    addresses = (at for start in sectors for at in range(start, start + _SECTOR, _PAYLOAD))
+    blocks = [(at, stock.blocks.get(at, b"\xff" * _PAYLOAD)) for at in addresses]
+    with tempfile.TemporaryDirectory() as folder:
+        drive, made = Path(folder, "drive"), Path(folder, "made.uf2")
+        for name, data in files.items():
+            (drive / name).parent.mkdir(parents=True, exist_ok=True)
+            (drive / name).write_bytes(data)
+        blocks += folder2uf2.image_blocks(_drive_image(drive, stock), _drive_address(stock.model))
+        folder2uf2.write_uf2_blocks(made, blocks, folder2uf2.BOARDS[BOARDS[stock.model]][0])
+        return made.read_bytes(), notes
+
+
+def is_our_uf2(path: Path) -> bool:
+    """Did we write it? A copy of a board that has been used since has another checksum."""
+    blocks, _ = _read_blocks(path)
+    for start in map(_drive_address, BOARDS):
+        image = b"".join(blocks[at] for at in sorted(blocks) if at >= start)
+        if start in blocks and image[_VOLUME_ID] == _checksum(image):
+            return True
+    return False
+
+
+def _drive_image(folder: Path, stock: Stock) -> bytes:
+    """The used part of a drive with these files, in whole sectors."""
+    builder = folder2uf2.FatBuilder(folder2uf2.Geometry(stock.drive_bytes // _BLOCK))
+    try:
+        builder.layout(folder2uf2.build_tree(folder))
+    except ValueError:
+        raise UserError(f"the game no longer fits the drive of a {stock.model}") from None
+    image: bytearray = builder.image[: -(-builder.used_bytes() // _SECTOR) * _SECTOR]
+    image[_VOLUME_ID] = _checksum(image)
+    return bytes(image)
+
+
+def _checksum(image: bytes | bytearray) -> bytes:
+    """It serves as the drive's serial number, which may be anything."""
+    return zlib.crc32(image[_VOLUME_ID.stop :]).to_bytes(4, "little")
+
+
+def _drive_address(model: str) -> int:
+    return int(folder2uf2.XIP_BASE + folder2uf2.BOARDS[BOARDS[model]][1])
+
+
+def _read_blocks(path: Path) -> tuple[Blocks, int | None]:
+    """No blocks if it is not a UF2 file of whole flash pages, or has been cut short."""
+    data = read_file(path, "a UF2 file", _LARGEST_FILE)
+    try:
+        listed, family = folder2uf2.read_uf2(path)
+        (count,) = struct.unpack_from("<I", data, _BLOCK_COUNT_AT)
+    except (ValueError, struct.error):
+        return {}, None
+    blocks = {at: page for at, page in listed if len(page) == _PAYLOAD and at % _PAYLOAD == 0}
+    return (blocks if len(blocks) == count else {}), family

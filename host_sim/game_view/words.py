@@ -1,0 +1,118 @@
+"""Names and phrases for the things in a game, as every screen says them."""
+
+from __future__ import annotations
+
+from host_sim.face import labels
+from host_sim.game_view.report import Report
+from mastermind.engine.rules import LETTERS, Rules
+from mastermind.ui.frame import hues_of
+
+GAMES = {
+    "break": "Find the board's secret before the rows run out.",
+    "keep": "You keep a secret. The board guesses, and you score it.",
+    "two": "Take turns to hide a secret for the other to find.",
+    "devious": "The board keeps changing its secret, but never lies.",
+    "puzzle": "Exactly one code fits the clue rows. Find it.",
+    "watch": "The board plays itself.",
+}
+# What a setting does, where its label does not say.
+SETTINGS = {
+    "unique": "No colour appears twice in a code.",
+    "positional": "Each mark tells of one peg. Easier.",
+    "hard": "A guess must agree with every score so far.",
+    "strategy": "For its guesses and its hints.",
+    "coach": "Hints, warnings and the codes left.",
+    "palette": "Colours that are easier to tell apart.",
+}
+# For the settings whose lights are not a plain number: what 0, 1, 2 ... lights stand for.
+VALUES = {
+    "preset": (
+        "none",
+        "classic, 4 pegs and 6 colours",
+        "the board guesses 3 pegs",
+        "4 pegs, score in order",
+        "5 pegs and 8 colours",
+        "Bulls and Cows",
+        "for children, 3 pegs and 4 colours",
+    ),
+    "strategy": ("", "weak", "good", "strong", "best"),
+}
+_HUES = (
+    "red", "green", "blue", "yellow", "magenta", "white", "cyan", "orange", "pink", "violet",
+)  # fmt: skip
+MARKS = {"B": "right place", "w": "wrong place", ".": "none"}
+# The console's refusals that a click can meet, by a phrase of each. They speak of typing and of
+# buttons, so a screen says them differently.
+_REFUSALS = (
+    ("no search", ""),
+    ("not lit", "That is not on offer now."),
+    ("game is over", "This game is over."),
+    ("I am playing", "The board is playing this one."),
+    ("no code fits", "No secret fits all your scores. Change this one, or check your scores."),
+    ("does not match", "That is not what your secret scores. Hint shows the true score."),
+    ("rules are unique", "No colour may repeat in this game."),
+    ("last row", "That is your last guess. Change a peg first."),
+)
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} " + (one if number == 1 else many or one + "s")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def rows_named(rows: list[str]) -> str:
+    return (
+        "row " + rows[0] if len(rows) == 1 else "rows " + ", ".join(rows[:-1]) + " and " + rows[-1]
+    )
+
+
+def game_title(report: Report) -> str:
+    mode, number = report.text("mode"), report.number("number")
+    if number:
+        return f"Puzzle {number}" if mode == "puzzle" else f"Game #{number}"
+    return labels.label(mode) if mode else ""
+
+
+def colour_names(symbols: str) -> list[str]:
+    """A symbol of a person's own choosing is said too, since the pegs wear it."""
+    hues = hues_of(Rules(2, len(symbols), symbols))
+    return [
+        _HUES[hue - 1] if symbols[n] in LETTERS else symbols[n] + " " + _HUES[hue - 1]
+        for n, hue in enumerate(hues)
+    ]
+
+
+def code_in_words(report: Report, code: str) -> str:
+    symbols = report.text("colors")
+    names = colour_names(symbols)
+    return ", ".join([names[symbols.index(peg)] if peg in symbols else "hidden" for peg in code])
+
+
+def score_in_words(answer: str) -> str:
+    parts = [f"{answer.count(key)} in the {MARKS[key]}" for key in "Bw" if key in answer]
+    return ", ".join(parts) or "none of those colours is in the secret"
+
+
+def row_in_words(report: Report, number: int, code: str, answer: str) -> str:
+    score = score_in_words(answer)
+    if report.number("positional"):
+        score = ", ".join([MARKS.get(key, "none") for key in answer])
+    return f"Row {number} is {code_in_words(report, code)}: {score}."
+
+
+def rules_in_words(rules: Rules) -> str:
+    extras = [
+        labels.label(n).lower() for n in ("unique", "positional", "hard") if getattr(rules, n)
+    ]
+    return ", ".join([f"{rules.pegs} pegs", f"{rules.colours} colours"] + extras)
+
+
+def refusal_in_words(reason: str) -> str:
+    """Empty if it is not worth telling. What follows a semicolon is the console's advice."""
+    for phrase, sentence in _REFUSALS:
+        if phrase in reason:
+            return sentence
+    return capital(reason.replace("the rules are hard, and ", "").partition(";")[0]) + "."
