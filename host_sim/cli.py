@@ -6,12 +6,17 @@ import argparse
 import io
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import mastermind
 from host_sim.errors import run_command
+
+if TYPE_CHECKING:
+    from host_sim.simulator.start import Options
 
 _KILLED_BY_SIGNAL = 128  # A shell adds the signal's number to this.
 _BUILDS = ("strip", "keypad", "pcb")  # Each has a file in firmware/builds/.
@@ -30,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     with _signals_exit():
-        return run_command(parser.prog, lambda: _run(arguments))
+        return run_command(parser.prog, lambda: _COMMANDS[arguments.command](arguments))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -38,6 +43,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="mastermind",
         description="With no command, play in a window, or in the terminal if there is no display.",
     )
+    parser.add_argument("--version", action="version", version=f"mastermind {mastermind.VERSION}")
     _add_board_options(parser, None)
     parser.add_argument("--terminal", action="store_true", help="play in the terminal")
     parser.add_argument("--record", type=Path, metavar="FILE", help="write play as a replay script")
@@ -121,55 +127,87 @@ def _add_form_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _run(arguments: argparse.Namespace) -> None:
-    board_options = [getattr(arguments, name) for name in _BOARD_OPTIONS]
-    match arguments.command:
-        case None:
-            from host_sim.play.command import play
-            from host_sim.simulator.start import Options
+def _board_options(arguments: Namespace) -> Options:
+    from host_sim.simulator.start import Options
 
-            play(Options(*board_options), arguments.terminal, arguments.record)
-        case "console":
-            from host_sim.play.console import run_console
-            from host_sim.simulator.start import Options
+    return Options(*(getattr(arguments, name) for name in _BOARD_OPTIONS))
 
-            run_console(Options(*board_options))
-        case "replay":
-            from host_sim.replay.command import replay
-            from host_sim.simulator.start import Options
 
-            replay(arguments.script, Options(*board_options), arguments.out)
-        case "web":
-            from host_sim.play.web.command import web
+def _play(arguments: Namespace) -> None:
+    from host_sim.play.command import play
 
-            web(arguments.out, arguments.port, arguments.circuitpython or [])
-        case "bundle":
-            from host_sim.drive.bundle_command import bundle
-            from host_sim.drive.contents import Form
+    play(_board_options(arguments), arguments.terminal, arguments.record)
 
-            form = Form(arguments.source, arguments.compiler)
-            bundle(arguments.target, form, arguments.build, arguments.circuitpython)
-        case "deploy":
-            from host_sim.drive.contents import Form
-            from host_sim.drive.deploy import deploy
 
-            deploy(arguments.drive, Form(arguments.source, arguments.compiler), arguments.build)
-        case "connect":
-            from host_sim.port.connect import connect
+def _console(arguments: Namespace) -> None:
+    from host_sim.play.console import run_console
 
-            connect(arguments.port, arguments.follow)
-        case "books":
-            from host_sim.books.command import build_books
+    run_console(_board_options(arguments))
 
-            build_books(arguments.names, arguments.out)
-        case "bench":
-            from host_sim.books.strength import print_strength
 
-            print_strength(arguments.names)
-        case "solve":
-            from host_sim.solve.command import solve
+def _replay(arguments: Namespace) -> None:
+    from host_sim.replay.command import replay
 
-            solve(arguments.rows, arguments.rules, arguments.secret, arguments.exact)
+    replay(arguments.script, _board_options(arguments), arguments.out)
+
+
+def _web(arguments: Namespace) -> None:
+    from host_sim.play.web.command import web
+
+    web(arguments.out, arguments.port, arguments.circuitpython or [])
+
+
+def _bundle(arguments: Namespace) -> None:
+    from host_sim.drive.bundle_command import bundle
+    from host_sim.drive.contents import Form
+
+    form = Form(arguments.source, arguments.compiler)
+    bundle(arguments.target, form, arguments.build, arguments.circuitpython)
+
+
+def _deploy(arguments: Namespace) -> None:
+    from host_sim.drive.contents import Form
+    from host_sim.drive.deploy import deploy
+
+    deploy(arguments.drive, Form(arguments.source, arguments.compiler), arguments.build)
+
+
+def _connect(arguments: Namespace) -> None:
+    from host_sim.port.connect import connect
+
+    connect(arguments.port, arguments.follow)
+
+
+def _books(arguments: Namespace) -> None:
+    from host_sim.books.command import build_books
+
+    build_books(arguments.names, arguments.out)
+
+
+def _bench(arguments: Namespace) -> None:
+    from host_sim.books.strength import print_strength
+
+    print_strength(arguments.names)
+
+
+def _solve(arguments: Namespace) -> None:
+    from host_sim.solve.command import solve
+
+    solve(arguments.rows, arguments.rules, arguments.secret, arguments.exact)
+
+
+_COMMANDS: dict[str | None, Callable[[Namespace], None]] = {
+    None: _play,
+    "console": _console,
+    "replay": _replay,
+    "web": _web,
+    "bundle": _bundle,
+    "deploy": _deploy,
+    "connect": _connect,
+    "books": _books,
+    "bench": _bench,
+    "solve": _solve,
+}
 
 
 @contextmanager

@@ -85,6 +85,12 @@ def test_an_option_that_would_do_nothing_is_refused(arguments):
         main(arguments.split())
 
 
+def test_the_version_is_the_firmwares(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"mastermind {mastermind.VERSION}\n"
+
+
 def test_bundle_writes_a_zip():
     assert main(["bundle", "drive.zip"]) == 0
     with zipfile.ZipFile("drive.zip") as archive:
@@ -94,11 +100,11 @@ def test_bundle_writes_a_zip():
 @pytest.mark.parametrize(
     ("arguments", "function", "expected"),
     [
-        ("connect COM3", "device.connect.connect", ("COM3", False)),
-        ("connect --follow", "device.connect.connect", (None, True)),
-        ("deploy", "device.deploy.deploy", (None, Form(), None)),
-        ("deploy E --source", "device.deploy.deploy", (Path("E"), Form(source=True), None)),
-        ("deploy --compiler c", "device.deploy.deploy", (None, Form(compiler=Path("c")), None)),
+        ("connect COM3", "port.connect.connect", ("COM3", False)),
+        ("connect --follow", "port.connect.connect", (None, True)),
+        ("deploy", "drive.deploy.deploy", (None, Form(), None)),
+        ("deploy E --source", "drive.deploy.deploy", (Path("E"), Form(source=True), None)),
+        ("deploy --compiler c", "drive.deploy.deploy", (None, Form(compiler=Path("c")), None)),
         ("books", "books.command.build_books", ([], Path(mastermind.__path__[0], "books"))),
         ("books 3x6 --out b", "books.command.build_books", (["3x6"], Path("b"))),
         ("bench 3x6 4x6", "books.strength.print_strength", (["3x6", "4x6"],)),
