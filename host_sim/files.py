@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 from contextlib import suppress
 from pathlib import Path
 
+import webencodings
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from host_sim.errors import UserError
@@ -77,7 +77,6 @@ def _read_start(path: Path, size: int) -> bytes:
         return file.read(size)
 
 
-def encoding_of(start: bytes) -> str:
-    """The codec for text that begins with these bytes. It drops any byte-order mark."""
-    utf16 = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return "utf-16" if utf16 else "utf-8-sig"
+def decode_text(data: bytes) -> str:
+    """UTF-8, or UTF-16 after a byte-order mark. A byte that is neither becomes U+FFFD."""
+    return webencodings.decode(data, webencodings.UTF8)[0]

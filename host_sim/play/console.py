@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import queue
 import sys
@@ -10,8 +9,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import suppress
 
+import webencodings
+
 from host_sim.board import SimulatedBoard
-from host_sim.files import encoding_of
 from host_sim.play.live import FRAME_S, Stopwatch
 from host_sim.simulator.nvm_file import NvmFile
 from host_sim.simulator.serial_text import Printer, Replies, typed_bytes
@@ -70,10 +70,9 @@ def _raw_input() -> Iterator[bytes]:
 
 
 def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
-    start = next(chunks, b"")
-    if start in (b"\xff", b"\xfe"):  # Perhaps half of a byte-order mark.
-        start += next(chunks, b"")
-    decoder = codecs.getincrementaldecoder(encoding_of(start))("replace")
-    yield decoder.decode(start)
-    yield from map(decoder.decode, chunks)
+    """As `decode_text` does, but as the bytes arrive."""
+    decoder = webencodings.IncrementalDecoder(webencodings.UTF8)
+    for chunk in chunks:
+        # Otherwise a first line of two bytes is held back, in case it starts a byte-order mark.
+        yield decoder.decode(chunk, final=decoder.encoding is None and chunk.isascii())
     yield decoder.decode(b"", final=True)

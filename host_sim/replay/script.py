@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from host_sim.errors import UserError
-from host_sim.files import encoding_of
+from host_sim.files import decode_text
 from host_sim.pico import NVM_SIZE
 from host_sim.simulator.start import MOST_SETTINGS_BYTES, Start
 from mastermind.ui.keys import CONTROL_NAMES, ENTER
@@ -27,6 +26,7 @@ _VERBS = (*_WITH_BUTTONS, *_WITH_TEXT, *_WITH_TIME, *_WITH_COUNT, "nvm", *_PHRAS
 _IN_HEADER = ("seed", "setting", "nvm")
 _UNITS_MS = {"": 1, "ms": 1, "s": 1000, "min": 60_000}
 _LONGEST_MS = 24 * 60 * 60_000
+_LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _ESCAPE = re.compile(rb"\\(x[0-9a-f]{2}|[rn\\]|)", re.IGNORECASE)
 _NAMED_BYTES = {b"r": b"\r", b"n": b"\n", b"\\": b"\\"}
 _NVM_BYTES_A_LINE = 48
@@ -80,10 +80,9 @@ def parse_script(data: bytes) -> Script:
 
 
 def _numbered_steps(data: bytes) -> Iterator[tuple[int, Step]]:
-    lines = io.TextIOWrapper(io.BytesIO(data), encoding_of(data), errors="replace")
-    for number, line in enumerate(lines, start=1):
+    for number, line in enumerate(_LINE.finditer(decode_text(data)), start=1):
         try:
-            for step in _parse_line(line):
+            for step in _parse_line(line[1]):
                 yield number, step
         except UserError as error:
             raise UserError(f"line {number}: {error}") from None

@@ -7,7 +7,7 @@ import sys
 from host_sim.books.recipes import rules_named
 from host_sim.books.strength import next_guess
 from host_sim.errors import UserError
-from host_sim.files import encoding_of
+from host_sim.files import decode_text
 from host_sim.output import complain, say
 from host_sim.solve.rows import TypedRow, parse_row, rows_in_text
 from mastermind.engine.candidates import Candidates, fitting
@@ -55,7 +55,7 @@ def _rows_from_input(rules: Rules) -> list[TypedRow]:
         end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
         complain(f"Type a guess and its answer on each line, such as RRGG Bw, and then {end}.")
     data = sys.stdin.buffer.read()
-    return rows_in_text(rules, data.decode(encoding_of(data), errors="replace"))
+    return rows_in_text(rules, decode_text(data))
 
 
 def _answered(rules: Rules, typed: list[TypedRow], secret: int | None) -> list[Row]:

@@ -56,6 +56,7 @@ def test_noise_and_a_pasted_megabyte_get_errors_and_the_game_goes_on():
 
 def test_a_program_can_converse_and_cancel_a_search(tmp_path):
     with running("--nvm", tmp_path / "board.nvm") as console:
+        assert ask(console, "x").startswith("error"), "a line shorter than a byte-order mark"
         assert ask(console, "rules 5x10").startswith("rules 5x10")
         assert ask(console, "strategy knuth") == "strategy knuth"
         assert ask(console, "break 12345").startswith("ready")
