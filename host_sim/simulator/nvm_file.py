@@ -37,9 +37,9 @@ class NvmFile(ExitStack):
             return
         with ExitStack() as held:
             # Another simulator may have saved and left since this board was given the file's bytes.
-            if _lock(path, held) and self._flash_matches(path):
+            if lock_nvm(path, held) and self._flash_matches(path):
                 if path.exists() and (fault := fault_in(old := read_nvm(path))):
-                    warn(f" warning: {fault} Its old bytes are kept in {_keep_beside(path, old)}")
+                    warn(f" warning: {fault} Its old bytes are kept in {keep_beside(path, old)}")
                 write_file(path, self._last_tried)  # A file that cannot be written fails at once.
                 self._path = path
                 self.push(held.pop_all())
@@ -81,16 +81,19 @@ def read_nvm(path: Path) -> bytes:
     return data
 
 
-def _keep_beside(path: Path, data: bytes) -> Path:
-    """Write a backup under a name that holds nothing else. The memory's lock covers it."""
+def keep_beside(path: Path, data: bytes) -> Path:
+    """Write a backup under a name that holds nothing else. Hold the lock of `path` meanwhile."""
     names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
     backup = next(name for name in names if not os.path.lexists(name))
     write_file(backup, data)
     return backup
 
 
-def _lock(path: Path, held: ExitStack) -> bool:
-    """Each save replaces the file, so the lock is on an empty file beside it."""
+def lock_nvm(path: Path, held: ExitStack) -> bool:
+    """Become the file's only writer until `held` closes, unless it has one already.
+
+    Each save replaces the file, so the lock is on an empty file beside it.
+    """
     target = file_behind(path)
     if not target.parent.is_dir():  # FileLock would make it.
         raise UserError(f"cannot write {path}: there is no folder {target.parent}")
