@@ -89,6 +89,13 @@ def _parser() -> argparse.ArgumentParser:
     connect = command("connect", "open a real board's console")
     connect.add_argument("port", nargs="?", metavar="PORT")
     connect.add_argument("--follow", action="store_true", help="say in words what the lights show")
+    for name, summary in (
+        ("backup", "save a real board's memory, as the file that --nvm and the page take"),
+        ("restore", "put such a file on a real board, after saving what was there beside it"),
+    ):
+        memory = command(name, summary)
+        memory.add_argument("file", type=Path, metavar="FILE")
+        memory.add_argument("port", nargs="?", metavar="PORT")
     books = command("books", "build the strategy books")
     books.add_argument("names", nargs="*", metavar="NAME")
     shipped = Path(mastermind.__file__).with_name("books")
@@ -178,6 +185,18 @@ def _connect(arguments: Namespace) -> None:
     connect(arguments.port, arguments.follow)
 
 
+def _backup(arguments: Namespace) -> None:
+    from host_sim.port.backup import backup
+
+    backup(arguments.file, arguments.port)
+
+
+def _restore(arguments: Namespace) -> None:
+    from host_sim.port.backup import restore
+
+    restore(arguments.file, arguments.port)
+
+
 def _books(arguments: Namespace) -> None:
     from host_sim.books.command import build_books
 
@@ -204,6 +223,8 @@ _COMMANDS: dict[str | None, Callable[[Namespace], None]] = {
     "bundle": _bundle,
     "deploy": _deploy,
     "connect": _connect,
+    "backup": _backup,
+    "restore": _restore,
     "books": _books,
     "bench": _bench,
     "solve": _solve,

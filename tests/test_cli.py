@@ -102,6 +102,8 @@ def test_bundle_writes_a_zip():
     [
         ("connect COM3", "port.connect.connect", ("COM3", False)),
         ("connect --follow", "port.connect.connect", (None, True)),
+        ("backup a.nvm", "port.backup.backup", (Path("a.nvm"), None)),
+        ("restore a.nvm COM3", "port.backup.restore", (Path("a.nvm"), "COM3")),
         ("deploy", "drive.deploy.deploy", (None, Form(), None)),
         ("deploy E --source", "drive.deploy.deploy", (Path("E"), Form(source=True), None)),
         ("deploy --compiler c", "drive.deploy.deploy", (None, Form(compiler=Path("c")), None)),
