@@ -47,30 +47,32 @@ class Conversation:
         Replies to the buttons, or to lines that an earlier terminal left, may come first.
         """
         self._link.send(f"{question}\r".encode())
-        replies = list(self.replies_through(question, last_word, _REPLY_S))
-        word, _, reason = replies[-1].partition(" ")
+        earlier: list[str] = []
+        reply = self.listen(question, last_word, earlier.append, _REPLY_S)
+        word, _, reason = reply.partition(" ")
         if word == "error":
             raise Refused(f"the board refused: {reason.replace(' # ', '. ').rstrip('.')}.")
-        return replies
+        return [*earlier, reply]
 
-    def replies_through(
-        self, question: str, last_word: str, seconds: float = math.inf
-    ) -> Iterator[str]:
-        """Every line but the echoes, until `question` gets `last_word` or `error`.
+    def listen(
+        self, question: str, last_word: str, hear: Callable[[str], None], seconds: float = math.inf
+    ) -> str:
+        """Wait for `last_word` or `error` in reply to `question`, and return that line.
 
-        The board echoes a line when its turn comes, which tells its reply from any earlier one.
+        `hear` gets every line before it, except the echoes. The board echoes a line when its turn
+        comes, which tells its reply from any earlier one.
         """
         echoes = (f"> {question}", "> " + "*" * len(question))  # Stars, while a secret is due.
         is_its_turn = False
         for line in self._lines(seconds):
             if line.startswith(">"):
                 is_its_turn = line in echoes
-                continue
-            yield line
-            if line.startswith(_STOPPED):
-                raise UserError("the game stopped before it had answered.")
-            if is_its_turn and line.partition(" ")[0] in (last_word, "error"):
-                return
+            elif is_its_turn and line.partition(" ")[0] in (last_word, "error"):
+                return line
+            else:
+                hear(line)
+                if line.startswith(_STOPPED):
+                    raise UserError("the game stopped before it had answered.")
         raise UserError(
             f"the board did not answer in {seconds} seconds. If it is thinking, let it finish."
         )
