@@ -63,6 +63,7 @@ def test_a_piped_cancel_ends_a_search_that_was_under_way(plug_in, pipe):
     cable = plug_in()
     cable.play("rules 5x10", "strategy best", "break RGBYM", "CCOOP")
     cable.pico.serial.connected = True
+    cable.pico.tick_micros = 2000  # So that the search outlasts the opening of the port.
     cable.pico.send(b"hint\r")
     cable.pico.run(20)
     assert "cancelled" in replies(pipe(cable, b"cancel\n"))
