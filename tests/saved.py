@@ -1,7 +1,7 @@
 """Reads a board's memory as the firmware would, for checks that need to know the secret."""
 
 from mastermind.game.session import Session
-from mastermind.store import format_2
+from mastermind.store import reader
 from mastermind.store.journal import Journal
 from mastermind.store.memory import Memory
 
@@ -15,4 +15,4 @@ def open_memory(nvm):
 
 
 def records_in(nvm):
-    return [format_2.decode(body) for _, body in format_2.records(Journal(nvm))]
+    return [record for _, record in reader.numbers(Journal(nvm))]

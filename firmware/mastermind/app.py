@@ -5,10 +5,9 @@ import gc
 from adafruit_ticks import ticks_diff, ticks_ms
 
 from mastermind.devices.hardware import Hardware
-from mastermind.devices.heap import fill_small_gaps, meet_names
 from mastermind.game.session import Session
 from mastermind.store.memory import Memory
-from mastermind.typenames import Any, Iterator, const
+from mastermind.typenames import Callable, Iterator, const
 from mastermind.ui.console.terminal import Terminal
 from mastermind.ui.controller import Controller
 from mastermind.ui.keys import HOLD_MS
@@ -18,35 +17,41 @@ from mastermind.ui.palette import PHASE_MS, PHASES, full_level
 _THINK_AHEAD_MS = const(5)  # A person is pressing them.
 _THINK_MS = const(15)  # A person is waiting for the result.
 _MOST_SETTLING_MS = const(16)  # A chattering contact must not starve everything else.
+# A power cut during an erase loses everything. This soon after a press, no hand is on the plug.
+_MAY_ERASE_MS = const(2000)
 
 
 class App:
     def __init__(
-        self, hardware: Hardware, warnings: list[str], use_memory: bool, use_saved_game: bool
+        self,
+        hardware: Hardware,
+        terminal: Terminal,
+        warnings: list[str],
+        use_memory: bool,
+        use_saved_game: bool,
     ) -> None:
-        self.hardware, settings = hardware, hardware.settings
+        self.hardware, self.terminal, settings = hardware, terminal, hardware.settings
         self.warnings = settings.warnings + warnings
-        self.terminal = Terminal()
-        # The console's commands and `follow` load when first used. On most boards they never are.
-        self._console: Any = None
-        self._describe: Any = None
+        self._take_line: Callable[[], bool] | None = None
         self.session = session = Session(hardware.random)
-        self.memory = Memory(hardware.nvm, session)
+        self.memory = memory = Memory(hardware.nvm, session)
         self.controller = controller = Controller(
-            session, self.memory, settings, self.terminal.say, hardware.buttons.is_down
+            session, memory, settings, terminal, hardware.buttons.is_down
         )
-        self.memory.is_kept = use_memory
-        saved = self.memory.load(self.warnings) if use_memory else None
+        memory.why_unread = "" if use_memory else "the game kept crashing with its memory in use"
+        saved = memory.load(self.warnings)
         if saved and saved.outcome and not use_saved_game:
-            session.take_up(saved)  # So that the new game counts it.
+            session.switch_to(saved)  # So that the new game counts it.
         controller.run(controller.resume(saved if use_saved_game else None))
-        while not controller.home:
+        while not controller.game_screen:
             controller.advance()
+        self._may_erase_ms = 0
+        self._has_started = False
 
         # The most urgent comes first. Each returns True if it did something.
         # The methods are bound once, here, because binding allocates.
         self._jobs = (
-            controller.take_press,
+            self._take_press,
             self._draw,
             self._send,
             self._save,
@@ -54,13 +59,19 @@ class App:
             self._report_screen,
             self._take_input,
             self._work,
-            self.tidy_heap,
+            self._collect_garbage,
         )
         self._turn_began = ticks_ms()
         self._ms_since_tick = self._settling_ms = self._pulse_ms = self._level = 0
         self._shown_phase = -1
-        self._connected = self._is_reported = False
-        self._chores = [meet_names()]  # Work on the heap, for when nothing else is due.
+        self._is_reported = False
+        self._has_garbage = False
+        if terminal.is_connected:  # This is a restart.
+            terminal.say(self._greeting())
+
+    def must_restart(self) -> bool:
+        """A backup has been restored, and the console has said so."""
+        return self.memory.is_replaced and not (self.controller.work or self.terminal.unsent)
 
     def step(self) -> bool:
         """Returns False if nobody is waiting for anything, so that the caller can nap."""
@@ -88,10 +99,17 @@ class App:
         controller, piezo = self.controller, self.hardware.piezo
         elapsed, self._ms_since_tick = self._ms_since_tick, 0
         controller.tick(elapsed)
+        self._may_erase_ms = max(0, self._may_erase_ms - elapsed)
         self._pulse_ms = (self._pulse_ms + elapsed) % (PHASE_MS * len(PHASES))
         if piezo:
             audible = self.session.choices.sound or controller.screen.is_test
             piezo.sound(controller.tunes.hertz if audible else 0)
+
+    def _take_press(self) -> bool:
+        presses = self.controller.presses
+        if presses.is_fresh:
+            presses.is_fresh, self._may_erase_ms = False, _MAY_ERASE_MS
+        return self.controller.take_press()
 
     def _draw(self) -> bool:
         controller, pixels, chosen = self.controller, self.hardware.pixels, self.session.choices
@@ -114,7 +132,7 @@ class App:
         port, terminal = self.hardware.port, self.terminal
         self._notice_terminal()
         if terminal.unsent:
-            if not self._connected:
+            if not terminal.is_connected:
                 terminal.forget_output()
             elif port.room() > 1:
                 port.write(terminal.take(port.room()))
@@ -122,10 +140,13 @@ class App:
         return False
 
     def _save(self) -> bool:
-        if self.controller.is_in_mid_move() or not self.memory.save():
+        if self.controller.is_in_mid_move():
             return False
-        self._chores[1:] = [_tidy()]
-        return True
+        # What start-up itself has to save was asked for by nobody, whatever came in meanwhile.
+        may_erase, self._has_started = self._has_started and self._may_erase_ms > 0, True
+        has_saved = self.memory.save(may_erase)
+        self._has_garbage |= has_saved
+        return has_saved
 
     def _receive(self) -> bool:
         data = self.hardware.port.read() if self.terminal.can_read() else None
@@ -134,29 +155,30 @@ class App:
         self._notice_terminal()  # These bytes may be the first from a new one.
         self.terminal.feed(data)
         self.controller.presses.wake()
+        self._may_erase_ms = _MAY_ERASE_MS
         return True
 
     def _report_screen(self) -> bool:
         terminal = self.terminal
-        if not terminal.is_followed or (self._is_reported and terminal.last_screen):
+        if not terminal.following or (self._is_reported and terminal.last_screen):
             return False
         if terminal.unsent or self.controller.is_in_mid_move():
             return False
         self._is_reported = True
-        self._describe = self._describe or self.session.load("ui.console.follow").describe
-        line = self._describe(self.controller)
-        if line != terminal.last_screen:
-            terminal.last_screen = line
-            terminal.say(line)
+        # Like the console's commands, this loads when first used. On most boards it never is.
+        from mastermind.ui.console.follow import describe
+
+        terminal.say_screen(describe(self.controller, terminal.following == "all"))
         return True
 
     def _take_input(self) -> bool:
-        if not (self.terminal.lines or self.terminal.needs_echo):
+        if self.memory.is_replaced or not (self.terminal.lines or self.terminal.needs_echo):
             return False
-        if not self._console:
-            console = self.session.load("ui.console.commands").Console
-            self._console = console(self.controller, self.terminal, fill_small_gaps)
-        return bool(self._console.take_input())
+        if not self._take_line:
+            from mastermind.ui.console.console import Console
+
+            self._take_line = Console(self.controller, self.terminal).take_input
+        return self._take_line()
 
     def _work(self) -> bool:
         controller, unsent = self.controller, self.terminal.unsent
@@ -167,37 +189,33 @@ class App:
             controller.advance()
         return True
 
-    def tidy_heap(self) -> bool:
-        for chore in self._chores:
-            for _ in chore:
-                return True
-        return False
+    def _collect_garbage(self) -> bool:
+        """It takes about 25 ms, so it is done right after a move, when no press is due."""
+        has_garbage, self._has_garbage = self._has_garbage, False
+        if has_garbage:
+            gc.collect()
+        return has_garbage
 
     def _has_time(self, most_ms: int) -> bool:
         return bool(ticks_diff(ticks_ms(), self._turn_began) < most_ms)
 
     def _notice_terminal(self) -> None:
         connected = self.hardware.port.connected()
-        if connected == self._connected:
+        if connected == self.terminal.is_connected:
             return
-        self._connected = connected
+        self.terminal.is_connected = connected
         if connected:
             self.terminal.drop_half_line()  # Whoever began it has gone.
             self.terminal.unsent.insert(0, self._greeting())
         else:
-            self.terminal.is_followed = False
+            self.terminal.follow("")
 
     def _greeting(self) -> Iterator[str]:
         for warning in self.warnings:
             yield " warning: " + warning
+        if self.memory.why_unread:
+            yield f" warning: {self.memory.why_unread}, so it is left alone and nothing is saved"
+            yield " To erase it and save again, type stats clear."
         game = self.session.game
         status = game.mode.reminder(game) or ("type show" if game.rows else f"rules {game.rules}")
         yield f"ready # {game.mode.title}; {status}; type help"
-
-
-def _tidy() -> Iterator[bool]:
-    """gc.collect() takes about 25 ms. Run it right after a move, when no press is due."""
-    gc.collect()
-    yield True
-    fill_small_gaps()
-    yield True

@@ -2,17 +2,10 @@
 
 import time
 
-from mastermind.loading import borrow
-from mastermind.typenames import Generator, const
+from mastermind import heap
+from mastermind.typenames import Generator
 
 _NAP_S = 0.001
-# Every import ends with a collection, which is quickest on an empty heap, so small modules come
-# first. The thinker is here because imports nest only so deep.
-_IMPORTED_FIRST = const(
-    "engine game.modes store ui.screens ui.console ui.requests ui.tunes ui.keys game.moves "
-    "game.choices game.statistics ui.frame ui.palette engine.notation engine._bits "
-    "ui.console.terminal store.journal game.thinker"
-)
 
 
 def run() -> None:
@@ -27,15 +20,12 @@ def run() -> None:
 
 def turns() -> Generator[bool, None, None]:
     """The whole firmware, a turn of its loop at a time. It yields False when it could nap."""
-    settings, power = borrow("devices.first_light").switch_on()
+    settings, power = heap.load("devices.first_light").switch_on()
     try:
-        from mastermind.devices.heap import claim_heap
-
-        claim_heap()
-        for name in _IMPORTED_FIRST.split():
-            __import__("mastermind." + name)
+        heap.claim()
         from mastermind.restarts import keep_running
 
+        heap.make_room_for_names()
         yield from keep_running(settings, power)
     finally:
         if power:

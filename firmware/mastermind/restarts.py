@@ -8,11 +8,11 @@ from digitalio import DigitalInOut
 from mastermind.app import App
 from mastermind.config.settings import Settings
 from mastermind.devices.hardware import Hardware
-from mastermind.loading import borrow
-from mastermind.typenames import Iterator, const
-from mastermind.ui import requests
+from mastermind.typenames import Callable, Iterator, const
+from mastermind.ui.console.terminal import Terminal
 from mastermind.ui.frame import ORANGE, Frame
 from mastermind.ui.palette import full_level
+from mastermind.ui.requests import Open
 
 _SIGNAL_MS = const(1500)
 # After this many crashes with no move saved between them, the firmware drops the saved game, then
@@ -20,6 +20,7 @@ _SIGNAL_MS = const(1500)
 _DROP_GAME = const(3)
 _DROP_MEMORY = const(4)
 _GIVE_UP = const(5)
+_STOPPED = const("error the game kept crashing, and has stopped; plug the board in again\n")
 
 
 def keep_running(settings: Settings, power: DigitalInOut | None) -> Iterator[bool]:
@@ -32,26 +33,27 @@ def keep_running(settings: Settings, power: DigitalInOut | None) -> Iterator[boo
 
 def _supervise(hardware: Hardware) -> Iterator[bool]:
     fault = hardware.settings.fault
-    beacon = borrow("devices.beacon").Beacon(fault) if fault else None
+    blink = _blinker(fault) if fault else None
     warnings = ["lights and buttons are off until settings.toml is mended"] if fault else []
-    crashes, following = 0, False
+    crashes, terminal = 0, Terminal()
     while crashes < _GIVE_UP:
         app = None
         try:
-            app = App(hardware, warnings, crashes < _DROP_MEMORY, crashes < _DROP_GAME)
-            app.terminal.is_followed = following and hardware.port.connected()
+            app = App(hardware, terminal, warnings, crashes < _DROP_MEMORY, crashes < _DROP_GAME)
             # After a crash, Menu may be down only because its press caused the crash.
             if hardware.buttons.is_down(app.controller.presses.menu) and not crashes:
-                app.controller.act([(requests.OPEN, "selftest", None)])
-            while True:
-                if beacon:
-                    beacon.tick(ticks_ms())
+                app.controller.act([Open("selftest")])
+            while not app.must_restart():
+                if blink:
+                    blink(ticks_ms())
                 yield app.step()
+            continue
         except Exception as error:
             # A saved move shows that the game was working, so the count starts again. One write
             # does not show that, since start-up itself may save a new game.
             crashes = 1 if app and app.memory.writes > 1 else crashes + 1
-            following = app.terminal.is_followed if app else following
+            following, terminal = terminal.following, Terminal()  # A line may be what crashed it.
+            terminal.follow(following if hardware.port.connected() else "")
             app = None
             gc.collect()
             import traceback
@@ -60,14 +62,23 @@ def _supervise(hardware: Hardware) -> Iterator[bool]:
         warnings = ["restarted after " + report[-1]]
         if crashes == _DROP_GAME:
             warnings.append("the saved game kept failing, so it was dropped")
-        elif crashes == _DROP_MEMORY:
-            warnings.append("nothing is saved until the next power-on; the statistics are safe")
         yield from _signal(hardware, "".join([f" {line}\n" for line in report]))
     hardware.turn_off()
-    beacon = beacon or borrow("devices.beacon").Beacon(_GIVE_UP)
+    blink = blink or _blinker(_GIVE_UP)
     while True:
-        beacon.tick(ticks_ms())
+        blink(ticks_ms())
+        terminal.feed(hardware.port.read())
+        while terminal.lines:  # Or whoever typed one would wait for ever.
+            terminal.lines.pop()
+            if hardware.port.room() > len(_STOPPED) + 1:
+                hardware.port.write(_STOPPED)
         yield False
+
+
+def _blinker(code: int) -> Callable[[int], None]:
+    from mastermind.devices.beacon import Beacon
+
+    return Beacon(code).tick
 
 
 def _signal(hardware: Hardware, report: str) -> Iterator[bool]:

@@ -13,17 +13,18 @@ try:
     Move = tuple[int, int]  # Its kind and its value, from game/moves.py.
     Opening = Work[list[Move]]  # The first moves of a game, which may take time to find.
     Row = tuple[int, int]  # A guess and its answer.
-    Kind = tuple[int, str]  # Of game: a mode's number, and rules such as "4x6 unique".
-    Result = tuple[int, int]  # 1 if a hint or an undo helped; the guesses, or 0 for a loss.
-    Request = tuple[Any, ...]  # A verb from ui/requests.py, and its arguments.
+    Result = list[int]  # Of a game. game/statistics.py names its places.
+    # Of a guess: its skill, its luck, the codes that it left and began with, and the ideal guess.
+    Rating = tuple[int, str, int, int, int]
+    Facts = dict[str, Any]  # For `follow`. A value is a number, a word, or any iterable of those.
     # Each distinct block of codes, with how many times it occurs under each packed head.
     Groups = list[tuple[int, dict[int, int]]]
 except ImportError:
     pass
 
 __all__ = [
-    "Any", "BinaryIO", "Callable", "Generator", "Groups", "Iterable", "Iterator", "Kind", "Mapping",
-    "Move", "Opening", "Request", "Result", "Row", "Sequence", "T", "Work",
+    "Any", "BinaryIO", "Callable", "Facts", "Generator", "Groups", "Iterable", "Iterator",
+    "Mapping", "Move", "Opening", "Rating", "Result", "Row", "Sequence", "T", "Work",
 ]  # fmt: skip
 for _name in __all__:
     globals().setdefault(_name, object)

@@ -40,8 +40,7 @@ SECRET = "SECRET"  # Above the top row's pegs.
 CODES_LEFT = ("one", "CODES LEFT", "all")  # Above its small lights, from left to right.
 # From left to right, by the names that scripts use.
 CONTROLS = {"menu": "Menu", "hint": "Hint", "back": "Back", "enter": "Enter"}
-# What buttons 1, 2, 3... do when they are not colours.
-SCORING = ("Red", "White", "None")
+# What buttons 1, 2, 3... show after a game.
 VIEWS = ("Result", "Board's try", "Wins", "Your skill")
 
 # The frame to the left of the lights.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from host_sim.face import labels
 from host_sim.game_view.report import Report
-from mastermind.engine.rules import LETTERS, Rules
+from mastermind.engine.rules import LETTERS, STRATEGIES, Rules
 from mastermind.ui.frame import hues_of
 
 GAMES = {
@@ -24,6 +24,7 @@ SETTINGS = {
     "coach": "Hints, warnings and the codes left.",
     "palette": "Colours that are easier to tell apart.",
 }
+_SKILLS = {"first": "weak", "knuth": "good", "parts": "strong"}
 # For the settings whose lights are not a plain number: what 0, 1, 2 ... lights stand for.
 VALUES = {
     "preset": (
@@ -35,7 +36,7 @@ VALUES = {
         "Bulls and Cows",
         "for children, 3 pegs and 4 colours",
     ),
-    "strategy": ("", "weak", "good", "strong", "best"),
+    "strategy": ("",) + tuple([_SKILLS.get(name, name) for name in STRATEGIES]),
 }
 _HUES = (
     "red", "green", "blue", "yellow", "magenta", "white", "cyan", "orange", "pink", "violet",

@@ -1,10 +1,9 @@
 """What a board's memory holds, as the firmware itself reads it. The page runs this too."""
 
 from mastermind.game.session import Session
-from mastermind.game.statistics import HELPED, PLAIN
-from mastermind.store.format_2 import version
 from mastermind.store.journal import HEADER, MAGIC, SIZE, VERSION, Journal
 from mastermind.store.memory import Memory
+from mastermind.store.reader import numbers, version
 
 _BLANK = b"\xff"
 _FIRST_TEXT_BYTE = b"\t"  # Text never has the lower bytes that format versions are.
@@ -14,8 +13,11 @@ def is_memory(data: bytes) -> bool:
     """Is it provably a board's memory, sound or not, or else blank?"""
     if len(data) > SIZE:
         return False
-    has_header = data.startswith(MAGIC) and b"\0" < _version_byte(data) < _FIRST_TEXT_BYTE
-    return _is_blank(data) or has_header or version(Journal(_sector(data))) > 0
+    journal = Journal(_sector(data))
+    if data.startswith(MAGIC):
+        has_record = any(record for _, record in numbers(journal))
+        return has_record or _is_blank(data) or b"\0" < data[len(MAGIC) :][:1] < _FIRST_TEXT_BYTE
+    return _is_blank(data) or version(journal) > 0
 
 
 def fault_in(data: bytes) -> str:
@@ -24,7 +26,7 @@ def fault_in(data: bytes) -> str:
         return "That file is not a board's memory."
     if _is_blank(data):
         return ""
-    if data.startswith(MAGIC) and _version_byte(data) > bytes([VERSION]):
+    if version(Journal(_sector(data))) > VERSION:
         return "That memory is from a later version."
     if len(data) < SIZE:
         return "That memory is cut short."
@@ -34,14 +36,7 @@ def fault_in(data: bytes) -> str:
 def games_in(data: bytes) -> int:
     """The finished games, as the console's `stats` counts them."""
     session = _opened(data)[0]
-    statistics = session.statistics
-    games = sum(tally[PLAIN] + tally[HELPED] for tally in statistics.tallies)
-    games += sum(totals[0] for totals in statistics.earlier.values())
-    return games + bool(session.game and session.result())
-
-
-def _version_byte(data: bytes) -> bytes:
-    return data[len(MAGIC) : len(HEADER)]
+    return session.statistics.games() + bool(session.game and session.result())
 
 
 def _is_blank(data: bytes) -> bool:
@@ -59,5 +54,5 @@ def _opened(data: bytes) -> tuple[Session, list[str]]:
     warnings: list[str] = []
     game = Memory(_sector(data), session).load(warnings)
     if game:
-        session.take_up(game)
+        session.switch_to(game)
     return session, warnings

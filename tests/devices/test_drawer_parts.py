@@ -5,6 +5,7 @@ import pytest
 from mastermind.config.reader import parse_layout
 from mastermind.config.settings import Settings
 from mastermind.game.choices import GAMES, MENU, OPTIONS, RULES
+from tests.devices.test_faults import slow_down
 from tests.player import MODE_BUTTONS, Player
 
 PLAINEST = b"""
@@ -136,3 +137,22 @@ def test_with_never_it_neither_dims_nor_sleeps():
     player.pico.least_nap_ms = 60_000
     player.wait(24 * 60 * 60_000)
     assert player.lights()[-1] == bright
+
+
+def test_with_no_back_a_hold_of_the_last_colour_answers_no_and_ends_a_match(plain):
+    plain.ask("keep", "BBBB")
+    plain.push("6!")
+    assert screen_of(plain)[1] == "reveal"
+    assert plain.push("6 6 6 5 6! 6 enter") == ["wrong 1 -"]
+    plain.ask("two RGBY", "RGBY", "next", "RRRR", "RRRR")
+    plain.push("2 6!")
+    assert "stopped=1" in screen_of(plain)
+
+
+def test_with_no_back_a_hold_of_the_last_colour_stops_a_search(plain):
+    slow_down(plain, 30)
+    plain.ask("strategy knuth", "rules 4x6 positional", "break RGBY", "RRRR")
+    plain.pico.send(b"hint\r")
+    plain.press("enter")
+    plain.hold("6")
+    assert plain.replies()[0] == "cancelled"

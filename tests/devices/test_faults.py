@@ -236,6 +236,9 @@ def test_a_board_that_always_fails_stops_restarting_and_blinks(player):
     player.wait(30_000)
     assert "\n".join(player.read()).count("Traceback") == 5
     assert player.blinks() == 5
+    assert player.ask("show") == [
+        "error the game kept crashing, and has stopped; plug the board in again"
+    ]
 
 
 def block_for(player, ms):

@@ -1,5 +1,7 @@
 """A game is its moves: whatever is played, and wherever the power fails, it resumes the same."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 from tests.player import ENDING_MS, Player
 from tests.saved import open_memory
 
+UNSAVED = r" (draft|hinted|clash)=\S+"
 OPENINGS = [
     "break",
     "break RGB",
@@ -34,7 +37,7 @@ def everything_told(player):
     for line in ("rules", "strategy", "show", "stats", "follow", "follow off"):
         player.type(line)
     # A hint that is in the draft row has not been played, so it is not saved.
-    return [line.partition(" draft=")[0] for line in player.read() if not line.startswith(">")]
+    return [re.sub(UNSAVED, "", line) for line in player.read() if not line.startswith(">")]
 
 
 @given(st.sampled_from(OPENINGS), st.lists(LINES, min_size=3, max_size=25), st.integers(0, 30))
@@ -101,11 +104,11 @@ def solve_puzzle(player, number):
     assert player.ask(player.ask("hint")[0].split()[1])[-1] == "won 1"
 
 
-def test_next_follows_the_puzzle_just_solved_and_a_bare_puzzle_the_highest(player):
-    solve_puzzle(player, 50)
-    solve_puzzle(player, 7)
-    assert player.ask("next") == Player().ask("puzzle 8")
-    assert player.ask("puzzle") == Player().ask("puzzle 51")
+def test_next_follows_the_puzzle_just_solved_and_a_bare_puzzle_keeps_its_place(player):
+    for number in (1, 2, 500, 1):
+        solve_puzzle(player, number)
+    assert player.ask("next") == Player().ask("puzzle 2")
+    assert player.ask("puzzle") == Player().ask("puzzle 3")
 
 
 def test_a_resumed_match_asks_for_the_secret(player):

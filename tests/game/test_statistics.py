@@ -2,7 +2,6 @@
 
 import pytest
 
-from mastermind.game.statistics import MOST_KINDS
 from tests import reference
 from tests.player import ENDING_MS, Player
 
@@ -56,15 +55,32 @@ def test_clearing_keeps_the_game_and_the_choices(player, last):
     assert f"Games finished: {int(last == 'WWWW')}." in player.statistics()[-1]
 
 
-def test_when_the_kinds_do_not_fit_the_oldest_joins_the_earlier_games(player):
-    for rows in [1, 2, 1, *range(3, MOST_KINDS + 2)]:
+def one_off_games(player, first, last):
+    for rows in range(first, last + 1):
         player.ask(f"rules 2x2 rows={rows}", "break RG", "RG")
     player.ask("break")
+
+
+def test_forty_kinds_stay_whole_and_then_the_least_played_is_folded(player):
+    for _ in range(3):
+        win_in(player, 2)
+    one_off_games(player, 1, 39)
     player.power_cycle()
     text = "\n".join(player.statistics())
-    assert ("rows=1:" in text, "rows=2:" in text) == (True, False)
-    assert "Earlier games, of any rules: break: 1 of 1 solved" in text
-    assert f"Games finished: {MOST_KINDS + 2}." in text
+    assert (text.count("wins by guesses"), "Earlier" in text, "folded" in text) == (
+        40,
+        False,
+        False,
+    )
+    one_off_games(player, 40, 60)
+    player.power_cycle()
+    text = "\n".join(player.statistics())
+    assert (
+        " break 4x6: 3 of 3 solved, in 2.0 guesses on average\n   wins by guesses: 3 in 2" in text
+    )
+    assert "Earlier games, of any rules:\n   break: 21 of 21 solved" in text
+    assert "the least played were folded" in text
+    assert "Games finished: 63." in text
 
 
 def test_the_histogram_shows_only_wins_and_this_games_bar_pulses(player):

@@ -2,15 +2,19 @@
 
 import random
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind.game.moves import ANSWER, GUESS
-from mastermind.store.journal import HEADER, Journal
+from mastermind.engine.rules import Rules
+from mastermind.game.moves import ANSWER, DEAL, GUESS, HIDE, HINTED
+from mastermind.game.statistics import kind_of
+from mastermind.store.journal import HEADER, MAGIC, VERSION, Journal
+from mastermind.store.memory import NEW_GAME, Memory
 from tests.player import Player
-from tests.saved import records_in
+from tests.saved import open_memory, records_in
 
 
 def state(player):
@@ -83,7 +87,6 @@ def nearly_full():
     """The memory as it stands just before the game that erases it."""
     player = Player()
     while not player.pico.nvm.erases:
-        player.ask("RRRR", "GGGG")
         image = player.saved()
         player.ask("break RGGB")
     return image
@@ -100,77 +103,93 @@ def test_a_cut_during_an_erase_boots_to_a_playable_game():
         assert_playable(victim)
 
 
-def test_erases_come_between_games_and_thirty_of_the_longest_apart(player):
+def games_between_erases(player, games):
     erased_at = []
-    for game in range(100):
+    for game in range(games):
         before = player.pico.nvm.erases
-        player.ask("break WWWM")
-        after = player.pico.nvm.erases
-        player.ask("hint", *["WWMW"] * 9, "WWWM")
-        assert player.pico.nvm.erases == after
-        erased_at += [game] * (after - before)
-    assert len(erased_at) >= 2
-    assert min(b - a for a, b in zip([0, *erased_at], erased_at, strict=False)) >= 30
+        player.ask("break WWWM", "hint", *["WWMW"] * 9, "WWWM")
+        erased_at += [game] * (player.pico.nvm.erases - before)
+    return min(b - a for a, b in pairwise(erased_at))
+
+
+def test_erases_are_thirty_of_the_longest_games_apart(player):
+    assert games_between_erases(player, 100) >= 30
     player.power_cycle()
     assert "100 of 100 solved, in 10.0 guesses" in player.statistics()[0]
 
 
-def fullest_start(rules, opening):
-    """A game that has just begun with the least room that any game begins with."""
-    player = Player()
-    player.ask(rules, opening)
-    while True:
-        image = player.saved()
-        player.ask(opening)
-        if player.pico.nvm.erases:
-            break
-        roomiest = image
-    # The last start that fitted is made again, after filling up until it only just does.
-    player = Player(nvm=roomiest)
-    while True:
-        trial = Player(nvm=player.saved())
-        trial.ask("strategy parts", "strategy best", opening)
-        if trial.pico.nvm.erases:
-            player.ask(opening)
-            return player
-        player.ask("strategy parts", "strategy best")
+def test_with_forty_much_played_kinds_erases_are_still_twenty_games_apart(player):
+    session = open_memory(player.saved())
+    for rows in range(10, 50):  # Each has 500 games, with some in every bar.
+        tally = [3, 300, 280, 1500, 200, 190, 900, 5, 10, 20, 130, 140, 90, 40, 20, 10, 5]
+        session.statistics.put(kind_of(0, Rules(rows=rows, hard=rows > 40)), tally)
+    for key in range(12):
+        session.statistics.add_earlier(key, [200, 150, 900])
+    for date in (20261227, 20261228, 20261229):
+        session.statistics.note_day([kind_of(0, Rules()), 0, 0, date] + [1295] * 10)
+    memory = Memory(bytearray(4096), session)
+    memory.add_move((HINTED, 0))
+    memory.save(True)
+    assert games_between_erases(Player(nvm=bytes(memory.journal.nvm)), 65) >= 20
 
 
-@pytest.mark.parametrize(
-    ("rules", "opening", "row", "extra"),
-    [
-        ("rules 4x6", "break WWWM", "WWMW", ["WWMW", "undo"]),
-        ("rules 5x8", "break OOOOC", "OOOCO", ["OOOCO", "undo"]),
-        ("rules 4x6", "devious", "WWMW", ["WWMW", "undo"]),
-        ("rules 4x6", "break WWWM", "WWMW", ["strategy parts"]),
-    ],
-)
-def test_ten_rows_a_hint_and_twenty_undos_or_choices_never_need_an_erase(
-    rules, opening, row, extra
-):
-    player = fullest_start(rules, opening)
-    for n in range(20):
-        player.ask(*(["strategy first"] if n % 2 and len(extra) == 1 else extra))
-    assert player.ask("hint", *[row] * 10)[-1].startswith("lost")
+SAMPLES = Path(__file__).with_name("samples")
+NEED_AN_ERASE = {
+    "format 1": lambda: (SAMPLES / "format-1.nvm").read_bytes(),
+    "format 2": lambda: (SAMPLES / "format-2.nvm").read_bytes(),
+    "damaged": lambda: Player().saved()[:2000] + b"junk",
+    "another program's": lambda: bytes(4096),
+}
+
+
+@pytest.mark.parametrize("memory", NEED_AN_ERASE)
+def test_an_erase_waits_for_a_change_that_a_person_has_just_asked_for(memory):
+    player = Player(nvm=NEED_AN_ERASE[memory]())
+    before = player.saved()
+    player.pico.power_on()
+    player.ask("follow", "stats", "show", "backup")  # The first arrives during start-up.
+    player.wait(5000)
+    assert player.saved() == before
+    player.push("menu menu menu 4")
+    assert player.pico.nvm.erases == 1
+    player.power_cycle()
+    assert not [line for line in player.start_up if "warning" in line]
+
+
+def test_a_full_memory_is_not_erased_by_power_on_or_by_the_boards_own_moves():
+    nvm = bytearray(nearly_full())
+    Journal(nvm).rewrite([*records_in(nvm), [NEW_GAME, 0, 3, *b"4x6", DEAL, 1]])
+    player = Player(nvm=bytes(nvm))
+    for _ in range(15):  # Each draws another secret, until not even that fits.
+        player.power_cycle()
+    assert len(player.saved().rstrip(b"\xff")) > 4080
     assert player.pico.nvm.erases == 0
+    nvm = bytearray(player.saved())
+    Journal(nvm).rewrite([*records_in(nvm)[:-2], [NEW_GAME, 5, 3, *b"4x6", HIDE, 1]])
+    watcher = Player(nvm=bytes(nvm))
+    watcher.wait(20_000)
+    assert (watcher.replies()[-1].split()[0], watcher.pico.nvm.erases) == ("won", 0)
+    watcher.push("enter")
+    watcher.power_cycle()
+    assert (watcher.pico.nvm.erases, watcher.statistics()[0][:18]) == (1, " watch 4x6: 1 of 1")
 
 
-def test_twenty_undos_in_keep_never_need_an_erase():
-    player = fullest_start("rules 5x8", "keep")
-    assert player.ask(*["Bw", "undo"] * 20, "Bw", "Bw", "Bw", "Bw").count("undone") == 20
-    assert player.pico.nvm.erases == 0
-
-
-def test_with_the_statistics_full_erases_are_still_twenty_five_games_apart(player):
-    for rows in range(20, 32):
-        player.ask(f"rules 4x6 unique positional rows={rows}", "break RGBY", "RGBY")
-    player.ask("rules 4x6")
-    erased_at = []
-    for game in range(90):
-        before = player.pico.nvm.erases
-        player.ask("break WWWM", "hint", *["WWMW"] * 9, "WWWM")
-        erased_at += [game] * (player.pico.nvm.erases - before)
-    assert min(b - a for a, b in pairwise(erased_at)) >= 25
+@pytest.mark.parametrize("rest", [bytes(9), b"", None], ids=["zeros", "blank", "our records"])
+@pytest.mark.parametrize("version", [VERSION + 1, 200])
+def test_a_later_versions_memory_is_never_written_until_stats_clear(player, version, rest):
+    player.ask("break RGGB", "RGGB")
+    later = Player(nvm=MAGIC + bytes([version]) + (player.saved()[5:] if rest is None else rest))
+    before = later.saved()
+    assert "later version" in later.start_up[0]
+    assert "nothing is saved" in later.start_up[0]
+    assert "were not read" in later.statistics()[0]
+    assert later.ask("break RGBY", "RGBY", "break WWWW", "RRRR")[2] == "won 1"
+    assert later.ask("restore begin")[0].startswith("error")
+    assert "Games finished" not in "".join(later.statistics())
+    assert (later.saved(), later.pico.nvm.written) == (before, 0)
+    assert later.ask("stats clear") == ["cleared"]
+    later.power_cycle()
+    assert (len(later.start_up), later.ask("show")[0]) == (1, "row RRRR -")
 
 
 def test_one_game_that_fills_the_sector_goes_on(player):
@@ -185,10 +204,9 @@ def test_one_game_that_fills_the_sector_goes_on(player):
     [
         (bytes(4096), "not readable"),
         (random.Random(1).randbytes(4096), "not readable"),
-        (b"MMND\x03" + bytes(9), "not readable"),
         (HEADER + random.Random(1).randbytes(4000), "damaged"),
     ],
-    ids=["zeros", "random", "later version", "damaged"],
+    ids=["zeros", "random", "damaged"],
 )
 def test_unknown_memory_gives_a_fresh_game_and_says_so(nvm, words):
     player = Player(nvm=nvm)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from host_sim.game_view.report import parse_report
 from tests.player import Player
 
 
@@ -10,9 +11,10 @@ def screens(player):
 
 
 def test_it_reports_now_and_at_each_change_until_it_is_turned_off(player):
-    game = "can_resign=1 colors=RGBYMW left=1296 limit=10 mode=break pegs=4"
-    assert player.ask("follow") == ["following", f"screen guess {game}"]
-    assert player.push("2") == [f"screen guess {game} draft=G"]
+    start = "screen guess can_hint=1 can_resign=1 colors=RGBYMW"
+    end = "filling=guess left=1296 limit=10 mode=break pegs=4"
+    assert player.ask("follow") == ["following", f"{start} {end}"]
+    assert player.push("2") == [f"{start} draft=G {end}"]
     player.wait(5000)
     assert player.ask("left") == ["left 1296"]
     assert player.ask("follow off") == ["following off"]
@@ -28,7 +30,7 @@ def test_it_ends_with_the_terminal(player):
 
 
 def test_a_line_that_it_does_not_know_is_refused(player):
-    assert player.ask("follow me") == ["error type follow, or follow off"]
+    assert player.ask("follow me") == ["error type follow, follow all, or follow off"]
 
 
 def test_it_never_tells_a_hidden_secret_even_during_a_peek():
@@ -42,6 +44,52 @@ def test_it_never_tells_a_hidden_secret_even_during_a_peek():
 
     assert told("1 1 2 3") == told("6 5 4 4")
     assert any("peeking=1" in line for line in told("1 1 2 3"))
+
+
+def test_only_follow_all_gives_the_top_row_and_only_while_the_lights_show_it(player):
+    def tops(*lines):
+        return [parse_report(line).text("top") for line in player.ask(*lines) if "screen" in line]
+
+    assert tops("keep GYRW", "follow") == [""]
+    assert tops("follow all") == ["GYRW"]
+    assert tops("two", "do place 3", "do place 1") == ["", "", ""]
+    assert tops("do peek", "do peek off") == ["BR", ""]
+    assert set(tops("break RGBY", "RRGG")) == {""}
+
+
+def test_it_reports_every_row_of_the_longest_game(player):
+    player.ask("rules 5x8 rows=99", "break RGBYM", *["RRGGO"] * 98, "RGBYM")
+    report = parse_report(player.ask("follow")[-1])
+    assert report.items("played") == ["RRGGO:Bw"] * 98 + ["RGBYM:BBBBB"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "code"),
+    [
+        (["do enter"], "gaps"),
+        (["rules 4x6 unique", "RRGG"], "repeats"),
+        (["rules 4x6 hard", "break RGBY", "RRRR", "WWWW"], "clash"),
+        (["keep RGBY", "-"], "score"),
+        (["keep", "BBBw"], "no_fit"),
+        (["break RGBY", "RGBY", "RGBY"], "over"),
+    ],
+)
+def test_a_refusal_is_reported_by_its_code_until_the_next_line(player, lines, code):
+    assert parse_report(player.ask("follow", *lines)[-1]).text("refused") == code
+    assert parse_report(player.ask("left")[-1]).text("refused") == ""
+
+
+@pytest.mark.parametrize(
+    ("lines", "reason"),
+    [
+        (["rules 4x6 rows=1", "break RGBY", "RRRR"], "rows"),
+        (["resign"], "resigned"),
+        (["keep", "BBBB", "reveal WWWW"], "misscored"),
+        (["break RGBY", "RGBY"], ""),
+    ],
+)
+def test_it_says_why_a_game_was_lost(player, lines, reason):
+    assert parse_report(player.ask(*lines, "follow")[-1]).text("reason") == reason
 
 
 def test_it_says_when_the_board_sleeps(player):

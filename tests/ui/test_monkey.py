@@ -72,7 +72,7 @@ class Watched(Player):
         if game.secret is None:
             return
         assert game.clashes(game.secret) == []
-        if game.outcome or game.mode.told(game) is not None:
+        if game.outcome or game.mode.revealed_secret(game) is not None:
             return
         assert not self.report.text("secret")
         if game.rules.pegs > 3:

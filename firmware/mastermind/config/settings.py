@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mastermind.config.layout import Layout
-from mastermind.loading import borrow
+from mastermind.heap import load
 from mastermind.typenames import Mapping, const
 
 TYPE_CHECKING = False
@@ -49,7 +49,7 @@ class Settings:
         for pin in (self.pixel_pin, self.piezo_pin) + self.colour_pins + self.control_pins:
             needs_reader = needs_reader or (pins is not None and pin not in pins)
         if needs_reader:
-            borrow("config.reader").Reader(self, pins).read(data)
+            load("config.reader").Reader(self, pins).read(data)
         self.colour_buttons = len(self.colour_pins)
         self._most_colours = min(self.colour_buttons, self.layout.columns)
         self.classic_size = min(4, self.layout.slots), min(6, self._most_colours)  # As fits of 4x6.

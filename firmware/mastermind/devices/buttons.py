@@ -65,7 +65,7 @@ class Buttons:
                 place += 1
         return settling
 
-    def believed(self, closed: int) -> int:
+    def without_ghosts(self, closed: int) -> int:
         """The contacts that count as closed, given those that read as closed."""
         return closed
 
@@ -89,7 +89,7 @@ class Buttons:
 
     def _set_contacts(self, closed: int) -> None:
         self.closed = closed
-        closed = self.believed(closed)
+        closed = self.without_ghosts(closed)
         for button in self.buttons:
             if button.value != closed & 1:
                 if button not in self._active:

@@ -11,7 +11,6 @@ from digitalio import DigitalInOut
 from mastermind.config.settings import Settings
 from mastermind.devices.buttons import Buttons, single_buttons
 from mastermind.devices.pixels import Pixels
-from mastermind.loading import borrow
 from mastermind.typenames import const
 
 _PORT_BUFFER = const(256)
@@ -69,7 +68,9 @@ class Hardware:
             return
         # Only a board that has a keypad pays the time and heap to load its code.
         if settings.keypad_keys:
-            self.buttons = borrow("devices.matrix").Matrix(settings)
+            from mastermind.devices.matrix import Matrix
+
+            self.buttons = Matrix(settings)
         else:
             self.buttons = single_buttons(settings)
         self.pixels = Pixels(settings, power)

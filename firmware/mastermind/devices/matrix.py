@@ -19,9 +19,9 @@ class Matrix(Buttons):
         super().__init__(
             scanner, [numbers.get(join, SPARE_KEY + n) for n, join in enumerate(joins)]
         )
-        self.width, self._believed = len(columns), self.closed
+        self.width, self._real = len(columns), self.closed
 
-    def believed(self, closed: int) -> int:
+    def without_ghosts(self, closed: int) -> int:
         """Three keys at the corners of a rectangle make the fourth look down too.
 
         There is no telling which is the ghost, so no new key counts while that can be happening:
@@ -35,5 +35,5 @@ class Matrix(Buttons):
             seen |= row
             if row & (row - 1):  # More than one bit is set.
                 crowded |= row
-        self._believed = closed & self._believed if shared & crowded else closed
-        return self._believed
+        self._real = closed & self._real if shared & crowded else closed
+        return self._real

@@ -7,7 +7,6 @@ from array import array
 from mastermind.engine._bits import ONES, as_bytes, count, each
 from mastermind.engine._masks import Masks, _last_made, block_masks
 from mastermind.engine.rules import Rules
-from mastermind.engine.scoring import score
 from mastermind.typenames import Groups, Iterator, Work, const
 
 # Each way to mark three pegs, as a positional answer.
@@ -175,11 +174,6 @@ class Candidates:
                 yield 0
             passed = block_end
         return codes
-
-    def clashes(self, code: int) -> list[int]:
-        """The rows, counted from 0, that rule this code out."""
-        rules = self.rules
-        return [n for n, row in enumerate(self.rows) if score(rules, code, row[0]) != row[1]]
 
     def _alike_heads(self, guess: list[int]) -> bytes:
         """For each block, the index of a block whose head scores the same against this guess.

@@ -9,12 +9,12 @@ _MOST_DIGITS = const(7)
 
 
 class Refusal(ValueError):
-    """Bad input, which changed nothing. `about` names the kind of fault, for the lights to show."""
+    """Bad input, which changed nothing. `code` names the kind of fault, for lights and screens."""
 
-    def __init__(self, reason: str, about: str = "") -> None:
+    def __init__(self, reason: str, code: str = "") -> None:
         super().__init__(reason)
         self.reason = reason
-        self.about = about
+        self.code = code
 
 
 def _within(what: str, value: int, low: int, high: int) -> int:
@@ -73,6 +73,10 @@ class Rules:
             + f" rows={self.rows}" * (self.rows != 10)
         )
 
+    def briefly(self) -> str:
+        """As `str`, but naming the colours only if they are not the usual ones."""
+        return str(self).replace(" colors=" + LETTERS[: self.colours], "")
+
     def unpack(self, code: int) -> list[int]:
         """The colour of each peg."""
         return digits(code, self.colours, self.pegs)
@@ -118,17 +122,16 @@ def parse_rules(text: str) -> Rules:
     size = words[0].split("x") if words else []
     if len(size) != 2:
         raise Refusal("rules start with PEGSxCOLOURS, such as 4x6")
-    symbols, rows = None, 10
+    given: dict[str, str] = {}
     for word in words[1:]:
-        name, _, value = word.partition("=")
-        if name in ("colors", "colours"):
-            symbols = value
-        elif name == "rows":
-            rows = parse_number(name, value)
-        elif word not in ("unique", "positional", "hard"):
+        name, equals, value = word.replace("colours=", "colors=").partition("=")
+        if name + equals not in ("colors=", "unique", "positional", "hard", "rows="):
             raise Refusal(
                 f"unknown rule {word}; use colors=LETTERS, unique, positional, hard or rows=N"
             )
+        if given.setdefault(name, value) != value:
+            raise Refusal(f"{name}= is given twice; keep one")
     pegs, colours = parse_number("pegs", size[0]), parse_number("colours", size[1])
-    unique, positional = "unique" in words, "positional" in words
-    return Rules(pegs, colours, symbols, unique, positional, rows, "hard" in words)
+    rows = parse_number("rows", given.get("rows", "10"))
+    unique, positional, hard = "unique" in given, "positional" in given, "hard" in given
+    return Rules(pegs, colours, given.get("colors"), unique, positional, rows, hard)

@@ -4,7 +4,7 @@ from mastermind.engine._bounded import bounded
 from mastermind.engine.book import book_for_rows, book_name, look_up
 from mastermind.engine.candidates import Candidates
 from mastermind.engine.rules import STRATEGIES, Refusal
-from mastermind.loading import unload
+from mastermind.heap import load
 from mastermind.typenames import Work
 
 _warned_books: set[str] = set()
@@ -24,23 +24,18 @@ def choose(strategy: str, candidates: Candidates) -> Work[int]:
     # With one or two codes left, nothing beats trying them in turn.
     if strategy == "first" or candidates.count <= 2:
         return candidates.lowest()
-    # Imported code stays in RAM, and most people never choose `parts` or `knuth`.
-    # So their modules are imported only when they are needed.
+    # Most people never choose `parts` or `knuth`, so their code is loaded only for the search.
     if strategy == "parts":
-        from mastermind.engine._sweep import can_sweep, most_parts
-
-        yield 0  # An import takes a whole slice.
-        if can_sweep(candidates):
-            return (yield from most_parts(candidates))
+        sweep = load("engine._sweep")
+        yield 0  # Loading takes a whole slice.
+        if sweep.can_sweep(candidates):
+            return int((yield from sweep.most_parts(candidates)))
     if strategy in ("parts", "knuth"):
-        from mastermind.engine._exact import exact
-
+        exact = load("engine._exact").exact
         yield 0
-        return (yield from exact(candidates, strategy == "knuth"))
+        return int((yield from exact(candidates, strategy == "knuth")))
     if strategy != "best":
         raise Refusal(f"strategy {strategy} is listed in STRATEGIES, but `choose` does not play it")
-    unload("engine._sweep")  # `best` needs the most heap, so it takes theirs back.
-    unload("engine._exact")
     rules, rows = candidates.rules, candidates.rows
     name = book_name(rules)
     if name:

@@ -1,8 +1,10 @@
-"""What a person can choose: the menu's one table, and the choices that outlast a game."""
+"""What a person can choose: the printed menu, and the choices that outlast a game."""
+
+from mastermind.engine.rules import STRATEGIES
 
 GAMES, RULES, OPTIONS = 1, 2, 3  # The menu's pages, by how many presses of Menu reach them.
 # Each entry's page, number and name, then its lowest and highest value if it is a setting.
-# The numbers are printed on boards that exist, so a new entry takes a new one.
+# These entries are printed on the face. People learn their numbers, so a new one takes a new one.
 MENU = (
     (GAMES, 1, "break", 0, 0),
     (GAMES, 2, "keep", 0, 0),
@@ -18,7 +20,7 @@ MENU = (
     (RULES, 4, "positional", 0, 1),
     (RULES, 5, "hard", 0, 1),
     (RULES, 6, "preset", 0, 6),  # A place in PRESETS, from 1, or 0 for none.
-    (OPTIONS, 1, "strategy", 0, 3),  # A place in STRATEGIES.
+    (OPTIONS, 1, "strategy", 0, len(STRATEGIES) - 1),
     (OPTIONS, 2, "coach", 0, 1),
     (OPTIONS, 3, "brightness", 1, 4),
     (OPTIONS, 4, "sound", 0, 1),

@@ -55,10 +55,10 @@ class Game:
         if kind == moves.ANSWER and self.secret is not None:
             assert self.pending is not None
             if value != score(rules, self.secret, self.pending):
-                raise Refusal("that answer does not match the secret you entered", "secret")
+                raise Refusal("that answer does not match the secret you entered", "score")
         self.mode.check(self, move)
         if kind == moves.UNDO and not self.played():
-            raise Refusal("there is no row to undo")
+            raise Refusal("there is no row to undo", "no_rows")
 
     def apply(self, move: Move) -> None:
         """Make a move, or raise Refusal and change nothing."""
@@ -89,6 +89,16 @@ class Game:
     def can_give_up(self) -> bool:
         """A person who is guessing can resign, and one with a secret in the head can tell it."""
         return self.wants == moves.GUESS or (self.wants == moves.ANSWER and self.secret is None)
+
+    def repeated_row(self) -> int:
+        """If the last guess had been played before, the number of that earlier row. Or else 0."""
+        first = self.rows.index(self.rows[-1]) + 1 if self.rows else 0
+        return first if first < len(self.rows) else 0
+
+    def row_on_show(self, index: int) -> Row:
+        """While the rows are checked against a revealed secret, each has its true answer."""
+        row, secret = self.rows[index], self.mode.revealed_secret(self)
+        return row if secret is None else (row[0], score(self.rules, secret, row[0]))
 
     def clashes(self, code: int | None) -> list[int]:
         """The rows, from 0, that would have another answer if this code were the secret."""

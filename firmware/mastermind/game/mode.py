@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
         def played(self) -> int: ...
         def solved(self) -> bool: ...
+        def repeated_row(self) -> int: ...
         def clashes(self, code: int | None) -> list[int]: ...
 else:
     Position = object  # Only the type checker needs more.
@@ -66,6 +67,10 @@ class Mode:
         if argument:
             return [(moves.HIDE, parse_code(rules, argument))]
         return [(moves.DEAL, random_code(rules, self.random))]
+
+    def next_rules(self, previous: Position) -> Rules:
+        """The rules of the game that follows this one, after `next`."""
+        return previous.rules
 
     def may_skip_secret(self, game: Position) -> bool:
         return self.secret_optional and moves.MUST_HIDE not in game.latest
@@ -113,7 +118,7 @@ class Mode:
 
     def require_playing(self, game: Position) -> None:
         if game.outcome:
-            raise Refusal("the game is over; type next, or press Enter, for another")
+            raise Refusal("the game is over; type next, or press Enter, for another", "over")
         if game.due == moves.HIDE:
             raise Refusal("the secret comes first")
 
@@ -125,17 +130,17 @@ class Mode:
         elif kind == moves.UNDO:
             yield "undone"
         elif kind == moves.ANSWER:
-            first = game.rows.index(game.rows[-1]) + 1
-            again = f" # That guess was already in row {first}" * (first < len(game.rows))
+            first = game.repeated_row()
+            again = f" # That guess was already in row {first}" * (first > 0)
             yield f"answer {format_answer(game.rules, value)}{again}"
 
     # A secret that the person kept in the head.
 
-    def telling(self) -> int:
-        """The kind of move by which the person tells it."""
+    def reveal_move(self) -> int:
+        """The kind of move by which the person reveals it."""
         raise Refusal("reveal is for when I am guessing your secret; to see mine, type resign")
 
-    def told(self, game: Position) -> int | None:
+    def revealed_secret(self, game: Position) -> int | None:
         """The secret, while the rows are being checked against it."""
         return None
 
@@ -144,7 +149,18 @@ class Mode:
     def outcome(self, game: Position) -> int:
         if game.solved():
             return WON
-        return LOST if game.played() >= game.rules.rows or moves.RESIGN in game.latest else PLAYING
+        is_lost = game.played() >= self.row_limit(game) or moves.RESIGN in game.latest
+        return LOST if is_lost else PLAYING
+
+    def row_limit(self, game: Position) -> int:
+        """The guesses allowed."""
+        return game.rules.rows
+
+    def why_lost(self, game: Position) -> str:
+        """One word, which a screen looks up. "rule" is any way to lose that is the mode's own."""
+        if moves.RESIGN in game.latest:
+            return "resigned"
+        return "rows" if game.played() >= self.row_limit(game) else "rule"
 
     def guesses(self, game: Position) -> int:
         return game.played()
@@ -174,7 +190,7 @@ class Mode:
         return game.secret if game.outcome else None
 
     def facts(self, game: Position) -> dict[str, int]:
-        """Numbers to show besides the rows. docs/console.md lists them, under follow."""
+        """Numbers to show besides the rows. `follow` reports them, and a screen lists them."""
         return {}
 
 

@@ -25,6 +25,5 @@ UNDO = 13
 RESIGN = 14
 STOP = 15  # A series of games ends here.
 
-# A mode can number kinds of its own from FIRST_OWN to LAST_KIND. The game only notes their values.
+# A mode can number kinds of its own from FIRST_OWN to 99. The game only notes their values.
 FIRST_OWN = 64
-LAST_KIND = 99

@@ -7,15 +7,17 @@ from mastermind.engine.notation import format_code
 from mastermind.engine.rules import Rules
 from mastermind.engine.solver import choose, choose_fitting
 from mastermind.engine.work import reporting
-from mastermind.typenames import Callable, Row, Work
+from mastermind.typenames import Callable, Rating, Row, Work
+
+_LUCK = ("unlucky", "even", "lucky")
 
 
 def review(
-    rules: Rules, rows: list[Row], clues: int, skills: list[int], say: Callable[[str], None]
+    rules: Rules, rows: list[Row], clues: int, ratings: list[Rating], say: Callable[[str], None]
 ) -> Work[None]:
-    """Says the skill and luck of each row after the clues, and fills `skills`, from 0 to 100."""
+    """Says the skill and luck of each row after the clues, and fills `ratings`."""
     pick = choose_fitting if rules.hard else choose
-    skills.clear()
+    ratings.clear()
     left = yield from fitting(rules, rows[:clues])
     for done, (guess, answer) in enumerate(rows[clues:]):
         percent = 100 * done // (len(rows) - clues)
@@ -32,11 +34,11 @@ def review(
         for other, size in sizes:
             leaves = 0 if other == rules.win else size
             balance += size * ((leaves > got) - (leaves < got))
-        luck = (3 * balance > left.count) - (3 * balance < -left.count)
+        luck = _LUCK[1 + (3 * balance > left.count) - (3 * balance < -left.count)]
         del sizes
-        skills.append(skill)
+        ratings.append((skill, luck, got, left.count, ideal))
         say(
-            f"rated {clues + done + 1} {skill} {('unlucky', 'even', 'lucky')[luck + 1]} # "
+            f"rated {clues + done + 1} {skill} {luck} # "
             + f"{format_code(rules, guess)} left {got} of {left.count}; "
             + f"I would play {format_code(rules, ideal)}"
         )

@@ -10,14 +10,19 @@ from mastermind.game.mode import LOST, PLAYING
 from mastermind.game.modes import MODES, NAMES
 from mastermind.game.statistics import Statistics, kind_of
 from mastermind.game.thinker import Thinker
-from mastermind.loading import borrow
-from mastermind.typenames import Any, Callable, Kind, Move, Result, Row, Work
+from mastermind.heap import load
+from mastermind.typenames import Any, Callable, Move, Rating, Result, Row, Sequence, Work, const
+
+# A numbered game of classic Break is a daily game if its number is a date.
+_FIRST_DATE = const(2000_01_01)
+_LAST_DATE = const(2999_12_31)
+_DAILY_KIND = kind_of(0, Rules())
 
 
 class Session:
     thinker: Thinker
     rival_rows: list[Row]  # The board's own try at the secret of a finished game.
-    skills: list[int]  # The review's rating of each guess, kept so that a second look is quick.
+    ratings: list[Rating]  # The review's rating of each guess, kept so that a second look is quick.
 
     def __init__(self, random: Callable[[int], int]) -> None:
         self.random = random
@@ -27,14 +32,13 @@ class Session:
         self.rival_search: Work[None] | None = None  # If dropped, it restarts from its rows so far.
 
     def load(self, name: str) -> Any:
-        """Borrow a module. Compiling source can take so much heap that the thinking must go."""
-        try:
-            return borrow(name)
-        except MemoryError:
-            self.rival_search = None
-            self.thinker.forget()
-            forget_masks()
-            return borrow(name)
+        """As heap.load. Compiling source can take so much heap that the thinking must go."""
+        return load(name, self._forget_thinking)
+
+    def _forget_thinking(self) -> None:
+        self.rival_search = None
+        self.thinker.forget()
+        forget_masks()
 
     def new_game(self, name: str, rules: Rules) -> Game:
         """A game with no moves yet."""
@@ -44,7 +48,12 @@ class Session:
         return Game(module.MODE(name, self.choices, self.random), rules)
 
     def opened_game(
-        self, name: str, rules: Rules, argument: str | None, previous: Game | None, more: list[Move]
+        self,
+        name: str,
+        rules: Rules,
+        argument: str | None,
+        previous: Game | None,
+        more: Sequence[Move],
     ) -> Work[Game]:
         """A game with its opening moves, and then `more`. Mode.opening explains the rest."""
         if self.game:
@@ -52,16 +61,16 @@ class Session:
         if previous:  # What a ready-made game asked for holds for those that follow it.
             more = [move for move in previous.moves if move[0] in (moves.MUST_HIDE, moves.STRENGTH)]
         game = self.new_game(name, rules)
-        for move in (yield from game.mode.opening(rules, argument, previous)) + more:
+        for move in (yield from game.mode.opening(rules, argument, previous)) + list(more):
             game.apply(move)
         return game
 
-    def take_up(self, game: Game) -> Result | None:
+    def switch_to(self, game: Game) -> Result | None:
         """Make this the game in play. The one before is counted, and its result returned."""
         result = self.result(is_leaving=True) if self.game else None
         if result:
-            self.statistics.add(self.kind(), result)
-        self.game, self.thinker, self.rival_rows, self.skills = game, _thinker_for(game), [], []
+            self.statistics.add(result)
+        self.game, self.thinker, self.rival_rows, self.ratings = game, _thinker_for(game), [], []
         return result
 
     def thinking_ahead(self) -> Work[None] | None:
@@ -88,8 +97,8 @@ class Session:
     def has_rival_finished(self) -> bool:
         return bool(self.rival_rows) and self.rival_rows[-1][1] == self.game.rules.win
 
-    def kind(self) -> Kind:
-        return kind_of(NAMES.index(self.game.mode.name), str(self.game.rules))
+    def kind(self) -> int:
+        return kind_of(NAMES.index(self.game.mode.name), self.game.rules)
 
     def result(self, is_leaving: bool = False) -> Result | None:
         """A game is counted only when the next starts, since until then Keep can be undone."""
@@ -98,7 +107,14 @@ class Session:
         is_abandoned = is_leaving and game.mode.person_guesses() and has_guessed
         if not (game.outcome or is_abandoned) or moves.UNCOUNTED in game.latest:
             return None
-        return int(game.helped()), 0 if game.outcome in (PLAYING, LOST) else game.mode.guesses(game)
+        guesses = 0 if game.outcome in (PLAYING, LOST) else game.mode.guesses(game)
+        result, number = (
+            [self.kind(), int(game.helped()), guesses],
+            game.latest.get(moves.NUMBER, 0),
+        )
+        if self.kind() == _DAILY_KIND and _FIRST_DATE <= number <= _LAST_DATE:
+            result += [number] + [guess for guess, _ in game.rows]
+        return result
 
     def _play_as_rival(self) -> Work[None]:
         """Its solver sees only the answers, as in any game."""

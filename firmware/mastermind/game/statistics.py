@@ -1,14 +1,19 @@
-"""Totals of finished games, for each mode and set of rules."""
+"""Totals of finished games, for each kind of game: a mode with a set of rules."""
 
-from mastermind.typenames import Kind, Result
+from mastermind.engine.rules import Rules
+from mastermind.typenames import Result, const
 
-MOST_KINDS = 12
+MOST_KINDS = 40
+_MOST_DAYS = const(3)
 # A tally is a list of numbers, and these are its places. It is saved as it is, so only append.
 # PLAIN and HELPED each begin three: games, wins, and the guesses in those wins.
 # WINS begins the histogram: games won in 1, 2 ... HISTOGRAM_BARS or more guesses.
 STREAK, PLAIN, HELPED, WINS = 0, 1, 4, 7
 HISTOGRAM_BARS = 10
 TALLY_LENGTH = WINS + HISTOGRAM_BARS
+# The places in a result. GUESSES is 0 for a loss. Only a daily game's result goes on to DATE,
+# which the codes that were guessed then follow.
+KIND, WAS_HELPED, GUESSES, DATE = range(4)
 
 
 class Statistics:
@@ -16,21 +21,24 @@ class Statistics:
         self.clear()
 
     def clear(self) -> None:
-        self.kinds: list[Kind] = []  # The one played longest ago comes first.
-        self.tallies: list[list[int]] = []
+        self.tallies: dict[int, list[int]] = {}  # By kind.
         # Games whose rules are no longer known. The key is twice the mode, plus 1 if helped.
         self.earlier: dict[int, list[int]] = {}
+        self.days: list[Result] = []  # The first try at each of the latest daily games.
 
-    def add(self, kind: Kind, result: Result) -> None:
-        self.put(kind, self.tally(kind, result))
+    def add(self, result: Result) -> None:
+        self.put(result[KIND], self.tally(result[KIND], result))
+        self.note_day(result)
 
-    def tally(self, kind: Kind, result: Result | None = None) -> list[int]:
+    def note_day(self, result: Result) -> None:
+        if len(result) > DATE and result[DATE] not in [day[DATE] for day in self.days]:
+            self.days = (self.days + [result])[-_MOST_DAYS:]
+
+    def tally(self, kind: int, result: Result | None = None) -> list[int]:
         """A copy of this kind's tally, with one more result counted if one is given."""
-        known = kind in self.kinds
-        tally = self.tallies[self.kinds.index(kind)][:] if known else [0] * TALLY_LENGTH
+        tally = self.tallies[kind][:] if kind in self.tallies else [0] * TALLY_LENGTH
         if result:
-            helped, guesses = result
-            at = HELPED if helped else PLAIN
+            at, guesses = HELPED if result[WAS_HELPED] else PLAIN, result[GUESSES]
             tally[at] += 1
             tally[STREAK] = tally[STREAK] + 1 if guesses else 0
             if guesses:
@@ -39,24 +47,43 @@ class Statistics:
                 tally[WINS + min(guesses, HISTOGRAM_BARS) - 1] += 1
         return tally
 
-    def put(self, kind: Kind, tally: list[int]) -> None:
-        """If there is no room for a new kind, the oldest joins the earlier games."""
-        if kind in self.kinds:
-            self.tallies.pop(self.kinds.index(kind))
-            self.kinds.remove(kind)
-        elif len(self.kinds) == MOST_KINDS:
-            mode, oldest = self.kinds.pop(0)[0], self.tallies.pop(0)
-            self.add_earlier(2 * mode, oldest[PLAIN:HELPED])
-            self.add_earlier(2 * mode + 1, oldest[HELPED:WINS])
-        self.kinds.append(kind)
-        self.tallies.append(tally)
+    def put(self, kind: int, tally: list[int]) -> None:
+        """If there is no room for a new kind, the least played joins the earlier games."""
+        tallies = self.tallies
+        if kind not in tallies and len(tallies) >= MOST_KINDS:
+            _, least = min((games_in(each), other) for other, each in tallies.items())
+            folded = tallies.pop(least)
+            self.add_earlier(2 * mode_of(least), folded[PLAIN:HELPED])
+            self.add_earlier(2 * mode_of(least) + 1, folded[HELPED:WINS])
+        tallies[kind] = tally
 
     def add_earlier(self, key: int, totals: list[int]) -> None:
         if totals[0]:
             before = self.earlier.get(key, [0, 0, 0])
             self.earlier[key] = [before[n] + totals[n] for n in range(3)]
 
+    def games(self) -> int:
+        kept = sum(games_in(tally) for tally in self.tallies.values())
+        return kept + sum(totals[0] for totals in self.earlier.values())
 
-def kind_of(mode: int, rules: str) -> Kind:
-    """The colours' letters make no difference to how hard a game is, so they are left out."""
-    return mode, " ".join([word for word in rules.split() if not word.startswith("colors=")])
+
+def games_in(tally: list[int]) -> int:
+    return tally[PLAIN] + tally[HELPED]
+
+
+def kind_of(mode: int, rules: Rules) -> int:
+    """One number, so that forty kinds fit the memory. It is saved, so a new rule takes a new bit.
+
+    The colours' letters make no difference to how hard a game is, so they are left out.
+    """
+    switches = rules.unique | rules.positional << 1 | rules.hard << 2
+    return rules.pegs | rules.colours << 3 | rules.rows << 7 | mode << 14 | switches << 19
+
+
+def mode_of(kind: int) -> int:
+    return kind >> 14 & 31
+
+
+def rules_of(kind: int) -> Rules:
+    unique, positional, hard = [bool(kind >> bit & 1) for bit in (19, 20, 21)]
+    return Rules(kind & 7, kind >> 3 & 15, None, unique, positional, kind >> 7 & 127, hard)

@@ -8,8 +8,8 @@ from mastermind.game import moves
 from mastermind.game.game import Game
 from mastermind.game.modes import NAMES
 from mastermind.game.session import Session
-from mastermind.store.format_2 import decode, records
 from mastermind.store.journal import Journal
+from mastermind.store.reader import numbers
 from mastermind.typenames import Move, Row
 
 _CHOICES, _TOTALS, _GAME, _STATE, _ROW, _ROW_COUNT = range(6)
@@ -25,14 +25,13 @@ _ATTRIBUTES = (
 
 
 def read(journal: Journal, session: Session) -> Game:
-    """As format_2.read does."""
+    """As reader.read does."""
     statistics = session.statistics
     opening: list[int] = []
     state: list[int] = []
     rows: list[Row] = []
     has_hole = False
-    for _, body in records(journal):
-        record = decode(body)
+    for _, record in numbers(journal):
         kind = record[0] if record else _ROW
         has_hole = not record or (has_hole and kind != _GAME)
         if has_hole and kind in (_ROW, _STATE, _ROW_COUNT):
@@ -64,7 +63,7 @@ def read(journal: Journal, session: Session) -> Game:
         game.apply(move)
     # Format 1 could hold a revealed secret that differed from the entered one. That was a fault.
     if "revealed" in known and game.secret in (None, known["revealed"]):
-        game.apply((game.mode.telling(), known["revealed"]))
+        game.apply((game.mode.reveal_move(), known["revealed"]))
     return game
 
 

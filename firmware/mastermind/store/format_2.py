@@ -1,120 +1,56 @@
-"""Reads the memory, and tells damage from a power cut. It is loaded only at start-up."""
+"""Reads format 2, by turning each of its records into those of today's format.
 
-from mastermind.engine.rules import parse_rules
-from mastermind.game import moves
+The numbers here describe memories that exist, so they never change. It is loaded only to migrate.
+"""
+
+from mastermind.engine.rules import Refusal, parse_rules
 from mastermind.game.game import Game
-from mastermind.game.modes import NAMES
 from mastermind.game.session import Session
-from mastermind.game.statistics import TALLY_LENGTH, kind_of
-from mastermind.store.journal import HEADER, MAGIC, VERSION, Journal, check
-from mastermind.store.memory import CHOSEN, CLEARED, EARLIER, NEW_GAME, TALLY
+from mastermind.game.statistics import kind_of
+from mastermind.store import memory, reader
+from mastermind.store.journal import Journal
 from mastermind.typenames import Iterator, const
 
-_FRAMING = const(3)  # A record's length byte and its two check bytes.
-_BLANK = const(0xFF)
-
-
-def version(journal: Journal) -> int:
-    """The format in which to read the memory, or 0 if there is none."""
-    nvm = journal.nvm
-    found = nvm[len(MAGIC)] if nvm[: len(MAGIC)] == MAGIC and nvm[len(MAGIC)] <= VERSION else 0
-    # Every memory starts with its choices, so a sound first record outweighs a damaged header.
-    first = _body(nvm, len(HEADER))
-    shown = {0: 1, CHOSEN: 2}.get(first[0], found) if first else found
-    journal.is_damaged = shown != found
-    return shown
-
-
-def records(journal: Journal, at: int = len(HEADER)) -> Iterator[tuple[int, bytes]]:
-    """Each sound record's place and body, and an empty body wherever there is damage."""
-    nvm, used = journal.nvm, journal.used()
-    while at < used:
-        body, after = _body(nvm, at), at + nvm[at] + _FRAMING
-        if not body:
-            sound = at + 1
-            while sound < used and not _body(nvm, sound):
-                sound += 1
-            # A power cut leaves a record with a blank end, and with no sound record inside it.
-            is_torn = after <= len(nvm) and nvm[at] != _BLANK == nvm[after - 1]
-            # A last record whose length has grown looks the same, but passes at its old length.
-            shrunk = bytes([used - at - _FRAMING & 255]) + nvm[at + 1 : min(after, used)]
-            if is_torn and sound >= min(after, used) and not _body(shrunk, 0):
-                at = after
-                continue
-            journal.is_damaged, after = True, sound
-        yield at, body
-        at = after
-    journal.end = at
+_NEW_GAME = const(100)
+_TALLY = const(102)
+_UNCHANGED = {101: memory.CHOSEN, 103: memory.EARLIER, 104: memory.CLEARED}
+_LAST_KIND_OF_MOVE = const(17)  # No one flipped bit turns 100 into a number as low as this.
+_LONGEST_MOVES = const(12)  # The bytes in a record of a guess and its answer.
 
 
 def read(journal: Journal, session: Session) -> Game:
-    """Fill in the session's choices and statistics, and return the last game.
+    return reader.read(journal, session, _upgraded)
 
-    Raises ValueError or IndexError if there is no sound game.
+
+def _upgraded(journal: Journal, start: int, with_moves: bool) -> Iterator[tuple[int, list[int]]]:
+    """A game's result was kept in the record that began the next game, and did not name its kind.
+
+    So a result is dropped if the record before it may have been a game's damaged opening.
     """
-    statistics = session.statistics
-    kind, last_game_at = None, 0
-    spelling: list[int] = []  # The numbers that gave `kind`. Most games repeat the last one's.
-    for at, body in records(journal):
-        if not body or body[0] < NEW_GAME:
-            continue  # Most records are the moves of earlier games.
-        record = decode(body)
-        if record[0] == NEW_GAME:
+    kind = damage_at = 0
+    for at, record in reader.numbers(journal, start, True):
+        if damage_at and at - damage_at > _LONGEST_MOVES:
+            kind = 0
+        damage_at = 0 if record else at
+        if not record:
+            kind *= journal.nvm[at + 1] <= _LAST_KIND_OF_MOVE
+            yield at, record
+        elif record[0] == _NEW_GAME:
             if kind and record[1]:
                 guesses, helped = divmod(record[1] - 1, 2)
-                statistics.add(kind, (helped, guesses))
-            last_game_at, before, spelling = at, spelling, record[2 : 4 + record[3]]
-            if spelling != before:
-                kind = kind_of(record[2], _text(record, 3)[0])
-        elif record[0] == CHOSEN:
-            session.choices.load(record[1:])
-        elif record[0] == TALLY:
-            rules, tally = _text(record, 2)
-            statistics.put((record[1], rules), (tally + [0] * TALLY_LENGTH)[:TALLY_LENGTH])
-        elif record[0] == EARLIER:
-            statistics.add_earlier(record[1], record[2:])
-        elif record[0] == CLEARED:
-            statistics.clear()
-    if not last_game_at:
-        raise ValueError
-    for at, body in records(journal, last_game_at):
-        if not body:
-            break  # A move may be missing here, so the game goes no further.
-        numbers = decode(body)
-        if at == last_game_at:
-            name, (rules, numbers) = NAMES[numbers[2]], _text(numbers, 3)
-            game = session.new_game(name, parse_rules(rules))
-        elif numbers[0] >= NEW_GAME:
-            # A game that had ended went with the statistics. One record says both, for all or none.
-            numbers = [moves.UNCOUNTED, 0] if numbers[0] == CLEARED and game.outcome else []
-        for n in range(0, len(numbers), 2):
-            game.apply((numbers[n], numbers[n + 1]))
-    return game
+                yield at, [memory.RESULT, kind, helped, guesses]
+            kind = _kind(record[2], reader.text_at(record, 3)[0])
+            yield at, [memory.NEW_GAME] + record[2:]
+        elif record[0] == _TALLY:
+            rules, tally = reader.text_at(record, 2)
+            yield at, [memory.TALLY, _kind(record[1], rules)] + tally
+        else:
+            yield at, [_UNCHANGED.get(record[0], record[0])] + record[1:]
 
 
-def decode(body: bytes) -> list[int]:
-    numbers = []
-    number = shift = 0
-    for byte in body:
-        number |= (byte & 127) << shift
-        shift += 7
-        if byte < 128:
-            numbers.append(number)
-            number = shift = 0
-    return numbers
-
-
-def _body(data: bytes | bytearray, at: int) -> bytes:
-    """What the record at this place holds, or nothing if it fails its check."""
-    record = data[at : at + data[at] + _FRAMING]
-    is_whole = len(record) == data[at] + _FRAMING
-    # The last byte's top bit is left out. If it counted, one flip could look like a cut.
-    if is_whole and check(record[:-2]) == record[-2] | (record[-1] & 127) << 8:
-        return bytes(record[1:-2])
-    return b""
-
-
-def _text(record: list[int], at: int) -> tuple[str, list[int]]:
-    """The text whose length stands at this place, and the numbers after it."""
-    end = at + 1 + record[at]
-    return str(bytes([number & 127 for number in record[at + 1 : end]]), "ascii"), record[end:]
+def _kind(mode: int, rules: str) -> int:
+    """0 if the rules cannot be read."""
+    try:
+        return kind_of(mode, parse_rules(rules))
+    except Refusal:
+        return 0

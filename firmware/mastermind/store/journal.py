@@ -5,7 +5,7 @@ from binascii import crc32
 from mastermind.typenames import Iterable
 
 MAGIC = b"MMND"  # The byte after it is the format version.
-VERSION = 2
+VERSION = 3
 HEADER = MAGIC + bytes([VERSION])
 SIZE = 4096  # Some boards have more nvm. The rest is not ours.
 _BLANKS = b"\xff" * 128
@@ -19,6 +19,8 @@ class Journal:
         self.nvm = nvm
         self.end = SIZE  # Nothing may be appended until the sector is read or rewritten.
         self.is_damaged = False
+        self.staged = _SECTOR  # What the sector will hold after the next erase.
+        self._staged_bytes = SIZE
 
     def used(self) -> int:
         """How many bytes there are before the rest is blank."""
@@ -30,30 +32,41 @@ class Journal:
             end -= 1
         return end
 
-    def room(self) -> int:
-        return SIZE - 1 - self.end
+    def append(self, records: list[list[int]], spare: int) -> bool:
+        """Only programs blank bytes, so a cut harms nothing older.
 
-    def append(self, records: list[list[int]]) -> bool:
-        """Only programs blank bytes, so a cut harms nothing older. False if there is no room."""
+        Returns False, and writes nothing, unless `spare` bytes would still be free.
+        """
         data = b"".join([_encode(record) for record in records])
-        if len(data) > self.room():
+        if self.end + len(data) + spare >= SIZE:
             return False
         self.nvm[self.end : self.end + len(data)] = data
         self.end += len(data)
         return True
 
     def rewrite(self, records: Iterable[list[int]]) -> None:
-        """Erases the sector, unless it is blank."""
-        sector = _SECTOR
-        for at in range(0, SIZE, len(_BLANKS)):
-            sector[at : at + len(_BLANKS)] = _BLANKS
-        self.end = len(HEADER)
-        sector[: self.end] = HEADER
+        self.stage_nothing()
+        self.stage(HEADER)
         for record in records:
-            data = _encode(record)
-            sector[self.end : self.end + len(data)] = data
-            self.end += len(data)
-        self.nvm[:SIZE] = sector
+            self.stage(_encode(record))
+        self.write_staged()
+
+    def stage_nothing(self) -> None:
+        for at in range(0, SIZE, len(_BLANKS)):
+            self.staged[at : at + len(_BLANKS)] = _BLANKS
+        self._staged_bytes = 0
+
+    def stage(self, data: bytes) -> None:
+        """Raises ValueError if the sector cannot hold this too."""
+        start, end = self._staged_bytes, self._staged_bytes + len(data)
+        if end > SIZE:
+            raise ValueError("the memory is full")
+        self.staged[start:end], self._staged_bytes = data, end
+
+    def write_staged(self) -> None:
+        """Erases the sector, unless it is blank."""
+        self.nvm[:SIZE] = self.staged
+        self.end = self._staged_bytes
 
 
 def check(data: bytes | bytearray) -> int:

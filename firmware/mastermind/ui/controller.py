@@ -8,17 +8,19 @@ from mastermind.game.game import Game
 from mastermind.game.mode import ASKED
 from mastermind.game.modes import NAMES
 from mastermind.game.session import Session
-from mastermind.loading import unload
 from mastermind.store.memory import Memory
-from mastermind.typenames import Callable, Iterable, Iterator, Move, Request, Work, const
+from mastermind.typenames import Callable, Iterable, Iterator, Move, Rating, Work, const
 from mastermind.ui import requests, tunes
+from mastermind.ui.console.terminal import Terminal
 from mastermind.ui.keys import BACK, BUTTON, ENTER, HINT, HOLD, MENU, RELEASE, Presses
 from mastermind.ui.painter import Painter
+from mastermind.ui.requests import Request
 from mastermind.ui.screen import Screen
 
 _ALERT_MS = const(2000)
 # The game's own screen, for each kind of move that it can want from the person.
 _SCREEN_FOR = {moves.HIDE: "hide", moves.GUESS: "guess", moves.ANSWER: "score", None: "watch"}
+_LEAVE_THE_PRESS_LIVE = requests.Sound, requests.Open, requests.Confirm
 
 
 class Controller:
@@ -27,20 +29,21 @@ class Controller:
         session: Session,
         memory: Memory,
         settings: Settings,
-        say: Callable[[str | Iterator[str]], None],
+        terminal: Terminal,
         is_down: Callable[[int], bool],
     ) -> None:
         self.session, self.memory, self.settings = session, memory, settings
-        self.say, self.is_down = say, is_down
+        self.terminal, self.say, self.is_down = terminal, terminal.say, is_down
         self.presses, self.tunes = Presses(settings), tunes.Tunes()
         self.painter = Painter(session, settings.layout)
-        self.home: Screen = None  # type: ignore[assignment]  # The screen that the game calls for.
-        self.screen = self.home  # The one on show: `home`, or one opened over it.
+        self.game_screen: Screen = None  # type: ignore[assignment]  # What the game calls for.
+        self.screen = self.game_screen  # The one on show: that, or one opened over it.
+        self.refused = ""  # The code of the refusal that the last press or line met, if any.
         self.is_stale = True  # The frame needs drawing again.
         self.work: Work[None] | None = None
         self.progress: int | None = None  # A percentage while the work can be cancelled.
         self._pressed: tuple[int, Screen] | None = None  # A press that may yet become a hold.
-        self._home_is_for = ("", 0)  # Its file, and the game's outcome.
+        self._game_screen_is_for = ("", 0)  # Its file, and the game's outcome.
         self._alert_ms = self._pace_ms = self._drawn_state = 0
 
     # Presses and time.
@@ -62,24 +65,24 @@ class Controller:
         try:
             (self._end_press if event & (HOLD | RELEASE) else self._press)(event)
         except Refusal as refusal:
-            self._refuse(refusal)
+            self.refuse(refusal)
         return True
 
     def _press(self, button: int) -> None:
         screen, self._pressed = self.screen, None
-        self.painter.alert, self.is_stale = None, True
+        self.painter.alert, self.refused, self.is_stale = None, "", True
         if button >= ENTER:
             self.tunes.play(tunes.CLICK)
         wanted: list[Request]
         if button != MENU or screen.is_modal:
             wanted = screen.press(button)
         elif screen.back_to:  # That is the menu, with changes waiting in it.
-            wanted = [(requests.CLOSE,), (requests.PRESS, MENU)]
+            wanted = [requests.Close(), requests.Press(MENU)]
         else:
-            wanted = [(requests.OPEN, "menu", None)]
+            wanted = [requests.Open("menu")]
         self.act(wanted)
-        # A press that has made a move or closed a screen is spent, so holding it does nothing.
-        if not wanted or wanted[0][0] in (requests.SOUND, requests.OPEN):
+        # Once a press has made a move or closed a screen, holding it does nothing.
+        if not wanted or isinstance(wanted[0], _LEAVE_THE_PRESS_LIVE):
             self._pressed = button, self.screen if button == MENU else screen
 
     def _end_press(self, event: int) -> None:
@@ -112,10 +115,10 @@ class Controller:
         if wanted is not None:
             self.act(wanted)
         if game.mode.pace_ms and game.due in game.mode.board_makes:
-            is_free = self.screen is self.home and not self.work
+            is_free = self.screen is self.game_screen and not self.work
             self._pace_ms = self._pace_ms + elapsed if is_free else 0
             if self._pace_ms >= game.mode.pace_ms:
-                self.act([(requests.BOARD_MOVE,)])
+                self.act([requests.Play()])
 
     def draw(self) -> None:
         self.painter.clear()
@@ -126,64 +129,53 @@ class Controller:
 
     # Requests.
 
-    def act(self, wanted: list[Request]) -> None:
-        """Do what a screen asks for. From the first request that takes time, it becomes work."""
-        self.is_stale = True
-        for at, request in enumerate(wanted):
-            if request[0] >= requests.PLAY:
-                self.run(self.carry_out(wanted[at:]))
+    def act(self, wanted: Iterable[Request]) -> None:
+        """Do what a screen asks for. From the first request that waits, it becomes work."""
+        self.is_stale, rest = True, iter(wanted)
+        for request in rest:
+            if request.waits:
+                self.run(self.carry_out([request], rest))
                 return
             self._do_at_once(request)
 
     def _do_at_once(self, request: Request) -> None:
-        verb, game = request[0], self.session.game
-        if verb == requests.SOUND:
-            self.tunes.play(request[1])
-        elif verb == requests.OPEN:
-            if request[1] == "menu" and not self.work:
-                self.session.drop_thinking_ahead()  # Together they would crowd the heap.
-            self._show(self._make_screen(request[1]))
-            self.act(self.screen.opened(request[2]))
-            if not (self.work or self.session.thinker.left(game.rows)):
-                self.run(self.carry_out(()))  # Loading took their room, so find the codes again.
-        elif verb == requests.CLOSE:
-            self._show(self.screen.back_to or self.home)
-        elif verb == requests.PRESS:
-            self._press(request[1])
-        elif verb == requests.PEEK:
-            self.painter.peeking = True
-        elif verb == requests.SAY:
-            self.say(request[1])
-        elif verb == requests.GREET:
-            self._say_all(game.mode.greeting(game))
-        elif verb == requests.CHOOSE:
-            self.session.choices.set(request[1], request[2])
-            if request[1] == "strategy" and game.latest.get(moves.STRENGTH):
+        if isinstance(request, requests.Sound):
+            self.tunes.play(request.tune)
+        elif isinstance(request, requests.Say):
+            self.say(request.lines)
+        elif isinstance(request, requests.Open):
+            self._open(request.screen, request, self.screen if request.comes_back else None)
+        elif isinstance(request, requests.Confirm):
+            self._open("sure", request, None)
+        elif isinstance(request, requests.Close):
+            self._show(self.screen.back_to or self.game_screen)
+        elif isinstance(request, requests.Press):
+            self._press(request.button)
+        elif isinstance(request, requests.Peek):
+            self.painter.peeking = request.is_on
+        elif isinstance(request, requests.Choose):
+            self.session.choices.set(request.choice, request.value)
+            if request.choice == "strategy" and self.session.game.latest.get(moves.STRENGTH):
                 self._make((moves.STRENGTH, 0))  # The person's choice beats a ready-made game's.
 
-    def carry_out(self, wanted: Iterable[Request]) -> Work[None]:
-        for request in wanted:
-            verb = request[0]
-            if verb == requests.PLAY:
-                yield from self._play(request[1])
-            elif verb == requests.START:
-                game = yield from self.session.opened_game(*request[1:])
-                self.memory.add_game(self.session.take_up(game))
-                self._follow_game(None)
-            elif verb == requests.BOARD_MOVE:
-                yield from self._board_move(self.session.strategy())
-            elif verb == requests.HINT:
-                yield from self._hint(request[1])
-            elif verb == requests.CLEAR_STATISTICS:
-                self.session.statistics.clear()
-                self.memory.add_clearing()
-            elif verb == requests.REVIEW:
-                yield from self._review(request[1])
-            elif verb == requests.WORK:
-                yield from request[1]
-            else:
-                self._do_at_once(request)
-                yield None
+    def carry_out(self, *batches: Iterable[Request]) -> Work[None]:
+        for wanted in batches:
+            for request in wanted:
+                if isinstance(request, requests.Play) and request.move:
+                    yield from self._play(request.move)
+                elif isinstance(request, requests.Play):
+                    yield from self._board_move(self.session.strategy())
+                elif isinstance(request, requests.Start):
+                    yield from self._start(request)
+                elif isinstance(request, requests.Hint):
+                    yield from self._hint(request.pegs)
+                elif isinstance(request, requests.Review):
+                    yield from self._review(request.ratings)
+                elif isinstance(request, requests.Search):
+                    yield from request.work
+                else:
+                    self._do_at_once(request)
+                    yield None
 
     # Moves.
 
@@ -193,14 +185,24 @@ class Controller:
         if saved and [kind for kind, _ in saved.moves] == [moves.DEAL]:
             name = saved.mode.name  # Nobody has met this secret, so power-on draws another.
         elif saved:
-            self.session.take_up(saved)
+            self.session.switch_to(saved)
             self._follow_game(None)
             yield None  # The game can be shown while its candidates are worked out.
             if (yield from self.session.thinker.count(saved.rows)):
                 if saved.wants == moves.ANSWER or saved.outcome == ASKED:
                     self._say_all(saved.mode.greeting(saved))  # The board asks its question again.
                 return
-        yield from self.carry_out([(requests.START, name, rules, "", None, [])])
+        yield from self._start(requests.Start(name, rules, "", greets=False))
+
+    def _start(self, start: requests.Start) -> Work[None]:
+        game = yield from self.session.opened_game(
+            start.mode, start.rules, start.argument, start.previous, start.first_moves
+        )
+        self.memory.add_game(self.session.switch_to(game))
+        self._follow_game(None)
+        if start.greets:
+            self._say_all(game.mode.greeting(game))
+            yield None
 
     def _play(self, move: Move) -> Work[None]:
         game, thinker = self.session.game, self.session.thinker
@@ -209,7 +211,7 @@ class Controller:
             assert game.pending is not None
             if not (yield from thinker.count(game.rows + [(game.pending, move[1])])):
                 raise Refusal(
-                    "no code fits that answer; try again, undo, or reveal the secret", "rows"
+                    "no code fits that answer; try again, undo, or reveal the secret", "no_fit"
                 )
         was_over = game.outcome
         self._make(move)
@@ -236,18 +238,17 @@ class Controller:
         code = yield from session.thinker.guess(game.rows, session.strategy())
         if moves.HINTED not in game.latest:
             yield from self._play((moves.HINTED, 0))
-        self.home.take_hint(code)
+        self.game_screen.take_hint(code)
         text = format_code(game.rules, code)
         self.say(f" It begins {text[:pegs]}." if 0 < pegs < len(text) else f"hint {text}")
 
-    def _review(self, skills: list[int]) -> Work[None]:
+    def _review(self, ratings: list[Rating]) -> Work[None]:
         game = self.session.game
         if not game.outcome or not game.mode.person_guesses():
             raise Refusal("a review follows a game in which you guessed")
         yield None  # The frame goes out before the review's code is loaded.
-        unload("ui.screens._drafting")  # A review needs all the heap that it can get.
         review = self.session.load("game.review").review
-        yield from review(game.rules, game.rows, game.clues, skills, self.say)
+        yield from review(game.rules, game.rows, game.clues, ratings, self.say)
 
     # Screens.
 
@@ -260,36 +261,53 @@ class Controller:
             game.mode.record(game)
         if not self.settings.can_show(game.rules):
             name = "console_only"
-        if not move or move[0] == moves.UNDO or self._home_is_for != (name, game.outcome):
-            was_on_show = self.screen is self.home
-            self.home, self._home_is_for = self._make_screen(name), (name, game.outcome)
+        if not move or move[0] == moves.UNDO or self._game_screen_is_for != (name, game.outcome):
+            was_on_show = self.screen is self.game_screen
+            self.game_screen, self._game_screen_is_for = (
+                self._make_screen(name),
+                (name, game.outcome),
+            )
             if was_on_show:
-                self._show(self.home)
-            self.screen.home = self.home  # Or an open menu would keep the old one on the heap.
-            self.act(self.home.opened(move))
-        self.home.follow(move)
-        while self.screen is not self.home and not self.screen.follow(move):
-            self._show(self.screen.back_to or self.home)
+                self._show(self.game_screen)
+            self.screen.game_screen = (
+                self.game_screen
+            )  # Or an open menu would keep the old one on the heap.
+            self.act(self.game_screen.opened(requests.Play(*move) if move else None))
+        self.game_screen.follow(move)
+        while self.screen is not self.game_screen and not self.screen.follow(move):
+            self._show(self.screen.back_to or self.game_screen)
         if not self.screen.is_modal:
             self._pressed = None  # A hold acts only on the board as it was at the press.
 
+    def _open(self, name: str, cause: Request, back_to: Screen | None) -> None:
+        session = self.session
+        if name == "menu" and not self.work:
+            session.drop_thinking_ahead()  # Together they would crowd the heap.
+        self._show(self._make_screen(name))
+        self.screen.back_to = back_to
+        self.act(self.screen.opened(cause))
+        if not (self.work or session.thinker.left(session.game.rows)):
+            self.run(self.carry_out())  # Loading took their room, so find the codes again.
+
     def _make_screen(self, name: str) -> Screen:
-        screen_class = type(self.home)
-        if name != self._home_is_for[0]:
-            title = "".join([word[0].upper() + word[1:] for word in name.split("_")])
-            screen_class = getattr(self.session.load("ui.screens." + name), title)
+        screen_class = type(self.game_screen)
+        if name != self._game_screen_is_for[0]:
+            screen_class = self.session.load("ui.screens." + name).SCREEN
         screen = screen_class(self.session, self.settings, self.painter, self.is_down)
         screen.name = name
         return screen
 
     def _show(self, screen: Screen) -> None:
-        self.screen, screen.home = screen, self.home
+        self.screen, screen.game_screen = screen, self.game_screen
         self.painter.peeking, self._pressed, self.is_stale = False, None, True
 
-    def _refuse(self, refusal: Refusal) -> None:
+    def refuse(self, refusal: Refusal, is_quiet: bool = False) -> None:
+        """A quiet one is left to the screen that follows the game, and not shown or sounded."""
         self.say(f"error {refusal.reason}")
-        self.painter.alert, self._alert_ms, self.is_stale = refusal.about, _ALERT_MS, True
-        self.tunes.play(tunes.REFUSED)
+        self.refused, self.is_stale = refusal.code, True
+        if not is_quiet:
+            self.painter.alert, self._alert_ms = refusal.code, _ALERT_MS
+            self.tunes.play(tunes.REFUSED)
 
     def _say_all(self, lines: Iterator[str]) -> None:
         for line in lines:
@@ -344,7 +362,7 @@ class Controller:
         try:
             yield from work
         except Refusal as refusal:
-            self._refuse(refusal)
+            self.refuse(refusal)
         session, game = self.session, self.session.game
         while game.due in game.mode.board_makes and not game.mode.pace_ms:
             yield from self._board_move(session.strategy())

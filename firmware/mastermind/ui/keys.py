@@ -26,25 +26,32 @@ class Presses:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.menu = MENU if settings.control_pins[MENU - ENTER] else ENTER  # The button for it.
+        # If Menu or Back is missing, a hold of another button stands in for it.
+        self._stand_ins = {ENTER: MENU} if self.menu == ENTER else {}
+        if not settings.control_pins[BACK - ENTER]:
+            self._stand_ins[settings.colour_buttons - 1] = BACK
         self.waiting: list[int] = []
+        self.is_fresh = False  # An event has come since this was last cleared.
         self.percent = 100  # Of the usual brightness. It is 0 in sleep.
         self._idle_ms = 0
-        # This press does no more: it woke the board, or was down at power-on, or stood for Menu.
-        self._spent_button = self.menu
+        # This press does no more: it woke the board, or was down at power-on, or was a stand-in.
+        self._ignored_button = self.menu
 
     def add(self, event: int) -> None:
-        if not event & (HOLD | RELEASE):
-            self._spent_button = -1 if self.percent else event
+        button = event & BUTTON
+        if event == button:
+            self._ignored_button = -1 if self.percent else button
             self.wake()
-        if event & BUTTON == self._spent_button:
+        if button == self._ignored_button:
             return
-        events = [event]
-        if event & BUTTON == self.menu == ENTER:
-            # A hold of Enter stands for Menu, so Enter itself counts only when it comes up early.
-            events = [] if event == ENTER else [MENU] if event & HOLD else [ENTER, event]
-            self._spent_button = ENTER if event & HOLD else -1
+        events, self.is_fresh = [event], True
+        if button in self._stand_ins and event & HOLD:
+            events, self._ignored_button = [self._stand_ins[button]], button
+        elif button in self._stand_ins:
+            # Until it comes up, nobody knows whether it will be held.
+            events = [button, event] if event & RELEASE else []
         # However many presses wait for a search, there is room for the Back that ends it.
-        if len(self.waiting) < _MOST_WAITING + (event == BACK):
+        if len(self.waiting) < _MOST_WAITING + (BACK in events):
             self.waiting += events
 
     def wake(self) -> None:

@@ -5,7 +5,7 @@ Each row has code pegs on the left, a mark in the middle, and key pegs on the ri
 
 from mastermind.config.layout import Layout
 from mastermind.engine.rules import Rules
-from mastermind.engine.scoring import BLACK, marks_of, score
+from mastermind.engine.scoring import BLACK, marks_of
 from mastermind.engine.scoring import WHITE as NEAR
 from mastermind.game import moves
 from mastermind.game.session import Session
@@ -20,7 +20,7 @@ KEY_INKS = {BLACK: inks.RED | inks.HALF, NEAR: inks.WHITE | inks.SWAY, 0: 0}
 class Painter:
     def __init__(self, session: Session, layout: Layout) -> None:
         self.frame, self.session, self.layout = Frame(layout), session, layout
-        self.alert: str | None = None  # What the last refusal was about, for two seconds.
+        self.alert: str | None = None  # The code of the last refusal, for two seconds.
         self.peeking = False
         self.hues: list[int] = []  # The ink of each colour.
         self._drawn_for: Rules | None = None
@@ -39,15 +39,15 @@ class Painter:
         """
         game = self.session.game
         self._top_row()
-        told = game.mode.told(game)
-        wrong = range(len(game.rows)) if self.alert == "rows" else game.clashes(told)
+        revealed = game.mode.revealed_secret(game)
+        wrong = range(len(game.rows)) if self.alert == "no_fit" else game.clashes(revealed)
         y = 1
         for n in self.rows_shown(open_row):
-            guess, answer = game.rows[n]
-            self._scored_row(y, guess, answer if told is None else score(game.rules, told, guess))
+            row = game.rows[n] if revealed is None else game.row_on_show(n)
+            self._scored_row(y, row)
             if n in wrong or n in warned:
-                self._contradict(y, guess)
-            elif told is not None and not (wrong or game.outcome):
+                self._contradict(y, row[0])
+            elif revealed is not None and not (wrong or game.outcome):
                 self.mark(y, inks.GOOD)  # The person asked for a check, and there was no slip.
             y += 1
         if game.pending is not None:
@@ -92,9 +92,9 @@ class Painter:
         else:
             self.frame.row(0, y, [ink | inks.PULSE for ink in self.pegs(guess)])
 
-    def _scored_row(self, y: int, guess: int, answer: int) -> None:
+    def _scored_row(self, y: int, row: Row) -> None:
         """Kept once drawn: working out ten rows afresh would delay each press by 8 ms."""
-        frame, row = self.frame, (guess, answer)
+        frame, (guess, answer) = self.frame, row
         start, end = y * frame.width, (y + 1) * frame.width
         if row in self._drawn_rows:
             frame.cells[start:end] = self._drawn_rows[row]
@@ -103,11 +103,15 @@ class Painter:
             self.keys(y, [KEY_INKS[key] for key in marks_of(self.session.game.rules, answer)])
             self._drawn_rows[row] = bytes(frame.cells[start:end])
 
-    def _top_row(self) -> None:
-        session, game = self.session, self.session.game
-        shown = session.shown_secret()
+    def top_code(self) -> int | None:
+        """The code in the top row, or None if that is covered."""
+        game = self.session.game
         if game.secret is not None and (self.peeking or game.mode.secret_in_view):
-            shown = game.secret
+            return game.secret
+        return self.session.shown_secret()
+
+    def _top_row(self) -> None:
+        session, game, shown = self.session, self.session.game, self.top_code()
         self.frame.row(0, 0, [inks.EMPTY] * game.rules.pegs if shown is None else self.pegs(shown))
         left, slots = session.thinker.left(game.rows), self.layout.slots
         if left and session.choices.coach and not game.outcome and game.wants != moves.HIDE:

@@ -65,7 +65,7 @@ class Keep(Mode):
     def require_playing(self, game: Position) -> None:
         if game.outcome == ASKED:
             raise Refusal(
-                "the game is over if that is your secret; if not, reveal it, or press Back"
+                "the game is over if that is your secret; if not, reveal it, or press Back", "asked"
             )
         super().require_playing(game)
 
@@ -85,10 +85,10 @@ class Keep(Mode):
             elif not game.outcome:
                 yield f" To go on, undo back to row {wrong[0] + 1}, or press Enter on the board."
 
-    def telling(self) -> int:
+    def reveal_move(self) -> int:
         return _REVEAL
 
-    def told(self, game: Position) -> int | None:
+    def revealed_secret(self, game: Position) -> int | None:
         return game.latest.get(_REVEAL)
 
     def outcome(self, game: Position) -> int:
@@ -97,6 +97,9 @@ class Keep(Mode):
         if _REVEAL in game.latest:
             return LOST if game.clashes(game.latest[_REVEAL]) else WON
         return WON if game.solved() or game.secret is not None else ASKED
+
+    def why_lost(self, game: Position) -> str:
+        return "misscored"
 
     def guesses(self, game: Position) -> int:
         """The last code counts too, if the board named it without playing it."""

@@ -3,7 +3,7 @@
 from mastermind.engine.rules import Refusal, Rules, parse_number
 from mastermind.game import moves
 from mastermind.game.mode import WON, Mode, Position, row_lines
-from mastermind.loading import borrow
+from mastermind.heap import load
 from mastermind.typenames import Iterator, Opening
 
 
@@ -22,7 +22,7 @@ class Puzzle(Mode):
             number = self.choices.puzzle
         if not number:
             raise Refusal("puzzles are numbered from 1")
-        secret, clues = yield from borrow("game.clues").make_puzzle(rules, number)
+        secret, clues = yield from load("game.clues").make_puzzle(rules, number)
         return [(moves.NUMBER, number), (moves.HIDE, secret)] + [
             (moves.CLUE, guess) for guess, _ in clues
         ]
@@ -32,8 +32,9 @@ class Puzzle(Mode):
         yield f"ready # Puzzle {game.facts['number']}: one code fits the clues"
 
     def record(self, game: Position) -> None:
-        if game.outcome == WON:
-            self.choices.set("puzzle", max(self.choices.puzzle, game.facts["number"] + 1))
+        # One that was chosen by its number leaves the person's place in the series alone.
+        if game.outcome == WON and game.facts["number"] == self.choices.puzzle:
+            self.choices.set("puzzle", self.choices.puzzle + 1)
 
     def facts(self, game: Position) -> dict[str, int]:
         return {"number": game.latest.get(moves.NUMBER, 1)}

@@ -65,6 +65,7 @@ class TwoPlayers(Mode):
             points[rounds % 2] += earned + game.latest.get(moves.TAKEN_BACK, 0)
         is_fair = bool(game.outcome and rounds % 2)  # Both have hidden the same number of times.
         return {
+            "players": 2,
             "round": rounds + 1,
             "player": 1 + (rounds + (game.secret is not None)) % 2,
             "points1": points[0],

@@ -27,14 +27,12 @@ _SEARCHES = (
 class _Stopwatch:
     """Counts the time inside slices only, since the board plays on between them."""
 
-    def __init__(self, tidy_heap: Callable[[], None]) -> None:
-        self.tidy_heap = tidy_heap  # What the board does before every move.
+    def __init__(self) -> None:
         self.micros = 0
         self.least_free = 1 << 29
 
     def time(self, work: Work[T]) -> Work[T]:
         gc.collect()
-        self.tidy_heap()
         self.micros = slices = 0
         while True:
             start = monotonic_ns()
@@ -55,8 +53,8 @@ class _Stopwatch:
         return " %-5s %-32s %6d.%d ms" % (rules, label, whole_ms, tenths)
 
 
-def bench(tidy_heap: Callable[[], None], say: Callable[[str], None]) -> Work[None]:
-    return reporting(_measure(_Stopwatch(tidy_heap), say), 50)
+def bench(say: Callable[[str], None]) -> Work[None]:
+    return reporting(_measure(_Stopwatch(), say), 50)
 
 
 def _measure(watch: _Stopwatch, say: Callable[[str], None]) -> Work[None]:

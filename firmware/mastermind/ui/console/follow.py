@@ -1,62 +1,113 @@
-"""The line that the console's `follow` sends. docs/console.md lists its keys."""
+"""The line that the console's `follow` sends: all that a screen needs to draw the game.
+
+docs/console.md lists its keys.
+"""
 
 from mastermind.engine.notation import format_answer, format_code
+from mastermind.engine.rules import Rules
 from mastermind.game import moves
-from mastermind.game.statistics import HELPED, PLAIN, STREAK, WINS
-from mastermind.typenames import const
+from mastermind.game.mode import LOST
+from mastermind.game.session import Session
+from mastermind.game.statistics import STREAK, WINS, games_in
+from mastermind.typenames import Facts, Row, const
 from mastermind.ui.controller import Controller
 
-_MOST_ANSWERS = const(20)  # A longer line might find no gap in the heap.
+_MOST_ANSWERS = const(20)
+_LONGEST_PIECE = const(200)  # A used heap may have no gap for a long line in one piece.
 _OUTCOMES = const(("", "won", "lost", "asked"))
 
 
-def describe(controller: Controller) -> str:
+def describe(controller: Controller, with_top_row: bool) -> list[str]:
+    """The line, in pieces. Only the top row can hold a secret that a person has entered."""
+    session, screen = controller.session, controller.screen
+    facts = game_facts(session)
+    facts.update(_board_facts(controller))
+    if session.game.outcome or screen.name == "wins":
+        facts.update(_result_facts(session))
+    facts.update(screen.facts())
+    if not with_top_row:
+        facts["top"] = ""
+    return line_of(screen.name if controller.presses.percent else "asleep", facts)
+
+
+def line_of(name: str, facts: Facts) -> list[str]:
     """A key whose value would be empty or 0 is left out."""
-    session, painter, screen = controller.session, controller.painter, controller.screen
+    pieces = ["screen " + name]
+    for key in sorted(facts):  # A Pico's dicts have no order of their own.
+        value, lead = facts[key] or (), f" {key}="
+        for item in (value,) if isinstance(value, (int, str)) else value:
+            if len(pieces[-1]) > _LONGEST_PIECE:
+                pieces.append("")
+            pieces[-1] += lead + str(1 if item is True else item)
+            lead = ","
+    return pieces
+
+
+def game_facts(session: Session) -> Facts:
     game = session.game
-    rules, rows = game.rules, game.rows
+    mode, rules, rows = game.mode, game.rules, game.rows
     secret, left = session.shown_secret(), session.thinker.left(rows)
-    played = rows[game.clues :][-_MOST_ANSWERS:]
-    facts = {
-        "mode": game.mode.name,
+    facts: Facts = {
+        "mode": mode.name,
         "pegs": rules.pegs,
         "colors": rules.symbols,
-        "limit": rules.rows,
+        "limit": mode.row_limit(game),
         "unique": rules.unique,
         "positional": rules.positional,
         "hard": rules.hard,
         "rows": len(rows),
         "clues": game.clues,
-        "scrolled": len(rows) - len(painter.rows_shown(game.wants in (moves.GUESS, moves.ANSWER))),
-        "last": rows and f"{format_code(rules, rows[-1][0])}:{format_answer(rules, rows[-1][1])}",
+        "played": (_row(rules, game.row_on_show(n)) for n in range(len(rows))),
+        "last": rows and _row(rules, rows[-1]),
+        "repeated": game.repeated_row(),
         "guess": game.pending is not None and format_code(rules, game.pending),
         "left": left and session.choices.coach and left.count,
-        "outcome": _OUTCOMES[game.outcome],
-        "guesses": game.outcome and game.mode.guesses(game),
         "secret": secret is not None and format_code(rules, secret),
-        "wrong": ",".join([str(row + 1) for row in game.clashes(game.mode.told(game))]),
-        "answers": game.outcome and ",".join([format_answer(rules, row[1]) for row in played]),
+        "wrong": [row + 1 for row in game.clashes(mode.revealed_secret(game))],
         "helped": game.helped(),
-        "board_guesses": not game.mode.person_guesses(),
+        "board_guesses": not mode.person_guesses(),
         "can_resign": game.can_give_up(),
-        "progress": game.mode.has_progress(game),
-        "hold": session.choices.hold > 1 and session.choices.hold,
-        "peeking": painter.peeking,
-        "in_view": game.mode.secret_in_view and (game.secret is not None or screen.name == "hide"),
-        "thinking": controller.progress is not None,
+        "progress": mode.has_progress(game),
         "hidden": not game.outcome and moves.HIDE in game.latest,
         "replay": game.latest.get(moves.UNCOUNTED),
+        "own": [key for key in sorted(game.facts) if game.facts[key]],
     }
-    if game.outcome or screen.name == "wins":
-        tally = session.statistics.tally(session.kind(), session.result())
-        facts["games"], facts["streak"] = tally[PLAIN] + tally[HELPED], tally[STREAK]
-        facts["wins"] = ",".join([str(n) for n in tally[WINS:]])
-        facts["rival"] = ",".join([format_code(rules, row[0]) for row in session.rival_rows])
-        facts["rival_guesses"] = session.has_rival_finished() and len(session.rival_rows)
-    line = "screen " + (screen.name if controller.presses.percent else "asleep")
-    for part in (facts, game.facts, screen.facts()):
-        for key in sorted(part):  # A Pico's dicts have no order of their own.
-            value = part[key]
-            if value:
-                line += f" {key}={1 if value is True else value}"
-    return line
+    if game.outcome:
+        played = rows[game.clues :][-_MOST_ANSWERS:]
+        facts["outcome"], facts["guesses"] = _OUTCOMES[game.outcome], mode.guesses(game)
+        facts["reason"] = game.outcome == LOST and mode.why_lost(game)
+        facts["answers"] = [format_answer(rules, row[1]) for row in played]
+    facts.update(game.facts)
+    return facts
+
+
+def _board_facts(controller: Controller) -> Facts:
+    session, painter = controller.session, controller.painter
+    game, choices, top = session.game, session.choices, painter.top_code()
+    has_open_row = game.wants in (moves.GUESS, moves.ANSWER)
+    has_secret = game.secret is not None or game.wants == moves.HIDE
+    return {
+        "top": top is not None and format_code(game.rules, top),
+        "scrolled": len(game.rows) - len(painter.rows_shown(has_open_row)),
+        "in_view": game.mode.secret_in_view and has_secret,
+        "peeking": painter.peeking,
+        "thinking": controller.progress is not None,
+        "refused": controller.refused,
+        "hold": choices.hold > 1 and choices.hold,
+        "palette": choices.palette,
+    }
+
+
+def _result_facts(session: Session) -> Facts:
+    tally = session.statistics.tally(session.kind(), session.result())
+    return {
+        "games": games_in(tally),
+        "streak": tally[STREAK],
+        "wins": tally[WINS:],
+        "rival": [format_code(session.game.rules, row[0]) for row in session.rival_rows],
+        "rival_guesses": session.has_rival_finished() and len(session.rival_rows),
+    }
+
+
+def _row(rules: Rules, row: Row) -> str:
+    return format_code(rules, row[0]) + ":" + format_answer(rules, row[1])

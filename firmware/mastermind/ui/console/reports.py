@@ -1,22 +1,24 @@
 """The console's longer texts for people. Each line is made only when it can be sent."""
 
 from mastermind.game.modes import NAMES
-from mastermind.game.session import Session
-from mastermind.game.statistics import HELPED, PLAIN, STREAK, WINS
-from mastermind.typenames import Iterator, const
+from mastermind.game.statistics import HELPED, MOST_KINDS, PLAIN, STREAK, WINS, mode_of, rules_of
+from mastermind.store.memory import Memory
+from mastermind.typenames import Iterable, Iterator, const
 
 _HELPED = const(" with hints or undo")
+_COMMANDS_A_LINE = const(10)
 
 
-def statistics(session: Session) -> Iterator[str]:
-    kept, current = session.statistics, session.kind()
-    games = 0
-    for kind in sorted(set(kept.kinds + [current])):
-        tally = kept.tally(kind, session.result() if kind == current else None)
-        label = f"{_mode(kind[0])} {kind[1]}"
+def statistics(memory: Memory) -> Iterator[str]:
+    session = memory.session
+    kept, current, result = session.statistics, session.kind(), session.result()
+    if memory.why_unread:
+        yield f" The saved statistics were not read, because {memory.why_unread}."
+    for kind in sorted(set(kept.tallies) | {current}, key=_order):
+        tally = kept.tally(kind, result if kind == current else None)
+        label = f"{_mode(mode_of(kind))} {rules_of(kind).briefly()}"
         for at, suffix in ((PLAIN, ""), (HELPED, _HELPED)):
             if tally[at]:
-                games += tally[at]
                 yield f" {label}{suffix}: {_totals(tally[at : at + 3])}"
         wins = [f"{count} in {n}" for n, count in enumerate(tally[WINS:], 1) if count]
         if wins:
@@ -24,23 +26,36 @@ def statistics(session: Session) -> Iterator[str]:
                 f"streak {tally[STREAK]}"
             )
     if kept.earlier:
-        games += sum(totals[0] for totals in kept.earlier.values())
-        yield " Earlier games, of any rules: " + "; ".join(
-            [
-                f"{_mode(key // 2)}{_HELPED * (key % 2)}: {_totals(kept.earlier[key])}"
-                for key in sorted(kept.earlier)
-            ]
-        )
-    yield f" Games finished: {games}. Next puzzle: {session.choices.puzzle}."
+        yield " Earlier games, of any rules:"
+        for key in sorted(kept.earlier):
+            yield f"   {_mode(key // 2)}{_HELPED * (key % 2)}: {_totals(kept.earlier[key])}"
+        if len(kept.tallies) == MOST_KINDS:
+            yield f" {MOST_KINDS} kinds of game fit, so the least played were folded into those."
+    games = kept.games() + bool(result)
+    if not memory.why_unread:
+        yield f" Games finished: {games}. Next puzzle: {session.choices.puzzle}."
+    elif games:
+        yield " These are only the games since power-on, and they will not be saved."
 
 
-def help_lines() -> Iterator[str]:
+def help_lines(commands: Iterable[str]) -> Iterator[str]:
+    """help.txt explains a player's commands. The rest of the table is listed by name."""
+    others = sorted(commands)
     try:
         with open(__file__.rpartition("/")[0] + "/help.txt") as file:
             for line in file:
                 yield " " + line.rstrip()
+                others = [name for name in others if not line.startswith(f"  {name} ")]
     except OSError:
         yield " warning: help.txt is missing; copy the firmware to the board again"
+    yield " More, which the manual explains"
+    for at in range(0, len(others), _COMMANDS_A_LINE):
+        yield "   " + "  ".join(others[at : at + _COMMANDS_A_LINE])
+
+
+def _order(kind: int) -> tuple[int, int, int, int]:
+    rules = rules_of(kind)
+    return mode_of(kind), rules.pegs, rules.colours, kind
 
 
 def _mode(number: int) -> str:

@@ -21,8 +21,9 @@ class Terminal:
         self.lines: list[str] = []  # Whole lines that wait their turn.
         self.unsent: list[str | Iterator[str]] = []
         self.needs_echo = False  # The half-typed line has changed.
-        self.is_followed = False  # `follow` is on,
-        self.last_screen = ""  # and this is the last line that it gave.
+        self.is_connected = False
+        self.following = ""  # "on" or "all", after the console's `follow`.
+        self.last_screen: list[str] = []  # The last line that it gave, in pieces.
         self._line = bytearray()
         self._excess = 0  # Characters past the limit, counted but not kept.
         self._after_return = False
@@ -96,6 +97,16 @@ class Terminal:
             self._echoed = ""
             self.unsent.append("\n")
         self.unsent.append(reply + "\n" if isinstance(reply, str) else reply)
+
+    def follow(self, how: str) -> None:
+        self.following, self.last_screen = how, []
+
+    def say_screen(self, pieces: list[str]) -> None:
+        """Queue a line of `follow`, unless it is the same as the last."""
+        if pieces != self.last_screen:
+            self.last_screen = pieces
+            self.say("")  # The pieces go in before this line's end.
+            self.unsent[-1:-1] = pieces
 
     def take(self, room: int) -> str:
         """Text that fits in `room` bytes, when each line end takes two."""

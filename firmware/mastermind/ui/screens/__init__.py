@@ -1,1 +1,1 @@
-"""One file a screen, loaded when it is shown. console_only.py holds ConsoleOnly, and so on."""
+"""One file a screen, loaded when it is shown. Each names its class as SCREEN."""

@@ -1,9 +1,10 @@
 """The self-test's stages for the lights. Each says which setting to change if it looks wrong."""
 
-from mastermind.typenames import Iterator, Request, const
+from mastermind.typenames import Iterator, const
 from mastermind.ui import requests
 from mastermind.ui.frame import BLUE, DIM, GREEN, HALF, RED, WHITE, Frame
 from mastermind.ui.palette import EXACT
+from mastermind.ui.requests import Request
 from mastermind.ui.screen import Screen
 
 _COLOUR_MS = const(1500)
@@ -18,7 +19,7 @@ class LightTests(Screen):
     fill = _walked = _ramp = 0
 
     def say(self, line: str) -> None:
-        self.wanted.append((requests.SAY, line))
+        self.wanted.append(requests.Say(line))
 
     def draw(self, frame: Frame) -> None:
         if self.fill:

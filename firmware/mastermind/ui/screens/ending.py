@@ -6,10 +6,11 @@ If the board has named the last code that fits, it first asks whether that is th
 from mastermind.engine.rules import Refusal
 from mastermind.game import moves
 from mastermind.game.mode import ASKED, WON
-from mastermind.typenames import Request, const
+from mastermind.typenames import Facts, const
 from mastermind.ui import requests, tunes
 from mastermind.ui.frame import COUNT, PULSE, READY, Frame
 from mastermind.ui.keys import BACK, ENTER, HINT
+from mastermind.ui.requests import Request
 from mastermind.ui.screen import Screen
 
 # By outcome: the tune, and for how long a first Enter is ignored, so that a doubled press cannot
@@ -22,11 +23,11 @@ _REVIEW_BUTTON = const(3)
 class Ending(Screen):
     _found = False  # The board has finished its own try, which `follow` tells.
 
-    def opened(self, argument: object) -> list[Request]:
+    def opened(self, cause: Request | None) -> list[Request]:
         outcome = self.session.game.outcome
         self.name = "asked" if outcome == ASKED else "ending"
-        self._guard_ms = _GUARD_MS[outcome] if argument else 0  # It was over before power-on.
-        return [(requests.SOUND, _TUNES[outcome])] if argument else []
+        self._guard_ms = _GUARD_MS[outcome] if cause else 0  # It was over before power-on.
+        return [requests.Sound(_TUNES[outcome])] if cause else []
 
     def tick(self, elapsed: int) -> list[Request] | None:
         before, self._guard_ms = self._guard_ms, max(0, self._guard_ms - elapsed)
@@ -42,19 +43,27 @@ class Ending(Screen):
             return self._reveal() if button == BACK else []
         views, button = self.views(), _REVIEW_BUTTON if button == HINT else button
         if button == _REVIEW_BUTTON < len(views) and not views[button]:
-            raise Refusal("the coach is off; turn it on in the menu")
+            raise Refusal("the coach is off; turn it on in the menu", "coach_off")
         if button >= len(views) or not views[button]:
             game.mode.require_playing(game)
-        return [(requests.OPEN, views[button], None)] if button else []
+        return [requests.Open(views[button])] if button else []
+
+    def take_line(self, word: str, text: str) -> list[Request]:
+        if word == "no":
+            return self._reveal()
+        if word in self.views()[1:] and word:
+            return [requests.Open(word)]
+        return super().take_line(word, text)
 
     def hold(self, button: int) -> list[Request]:
         if button == BACK:
-            return [(requests.PLAY, (moves.UNDO, 0))]
+            return [requests.Play(moves.UNDO)]
         return self._reveal() if button == HINT else []
 
-    def facts(self) -> dict[str, object]:
-        offered = ",".join([str(n) for n, name in enumerate(self.views(), 1) if name])
-        return {"offered": offered, "view": bool(offered)}
+    def facts(self) -> Facts:
+        offered = [n for n, name in enumerate(self.views(), 1) if name]
+        views = [name for name in self.views() if name]
+        return {"offered": offered, "views": views, "view": bool(offered)}
 
     def draw(self, frame: Frame) -> None:
         painter, game = self.painter, self.session.game
@@ -76,13 +85,16 @@ class Ending(Screen):
     def _enter(self) -> list[Request]:
         game = self.session.game
         if game.outcome == ASKED:
-            return [(requests.PLAY, (game.mode.telling(), self.session.shown_secret()))]
+            return [requests.Play(game.mode.reveal_move(), self.session.shown_secret() or 0)]
         if game.mode.before_next:
-            return [(requests.OPEN, game.mode.before_next, None)]
-        return [(requests.START, game.mode.name, game.rules, None, game, []), (requests.GREET,)]
+            return [requests.Open(game.mode.before_next)]
+        return [requests.next_game(game)]
 
     def _reveal(self) -> list[Request]:
         """A person who kept the secret in the head can still tell it."""
         game = self.session.game
         is_in_head = game.secret is None and not game.mode.person_guesses()
-        return [(requests.OPEN, "reveal", None)] if is_in_head else []
+        return [requests.Open("reveal")] if is_in_head else []
+
+
+SCREEN = Ending

@@ -1,10 +1,11 @@
 """A match's score, a light for each point: player 1 on the left and player 2 on the right."""
 
 from mastermind.game import moves
-from mastermind.typenames import Move, Request
+from mastermind.typenames import Facts, Move
 from mastermind.ui import requests, tunes
 from mastermind.ui.frame import COUNT, CYAN, PULSE, READY, Frame
 from mastermind.ui.keys import BACK, ENTER
+from mastermind.ui.requests import Request
 from mastermind.ui.screen import View
 
 
@@ -14,15 +15,15 @@ class Match(View):
     def press(self, button: int) -> list[Request]:
         game = self.session.game
         if button == ENTER:
-            return [(requests.START, game.mode.name, game.rules, None, game, []), (requests.GREET,)]
+            return [requests.next_game(game)]
         if button == BACK and game.facts["may_stop"]:
-            return [(requests.PLAY, (moves.STOP, 0)), (requests.SOUND, tunes.WIN)]
+            return [requests.Play(moves.STOP), requests.Sound(tunes.WIN)]
         return super().press(button)
 
     def follow(self, move: Move | None) -> bool:
         return move == (moves.STOP, 0)  # It stays, as the final score.
 
-    def facts(self) -> dict[str, object]:
+    def facts(self) -> Facts:
         return dict(super().facts(), asking=True)
 
     def draw(self, frame: Frame) -> None:
@@ -36,3 +37,6 @@ class Match(View):
                 down, across = divmod(point, layout.slots)
                 frame.put(left + across, 1 + down, CYAN | PULSE if has_won else COUNT)
         self.painter.mark(0, READY)
+
+
+SCREEN = Match

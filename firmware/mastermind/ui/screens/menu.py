@@ -2,10 +2,12 @@
 
 from mastermind.engine.rules import STRATEGIES, Refusal, Rules, parse_rules
 from mastermind.game import moves
-from mastermind.game.choices import GAMES, MENU, OPTIONS, PRESETS, RULES
-from mastermind.typenames import Move, Request, const
+from mastermind.game.choices import GAMES, OPTIONS, PRESETS, RULES
+from mastermind.game.modes import WHOLE_MENU
+from mastermind.typenames import Facts, Move, const
 from mastermind.ui import keys, requests
 from mastermind.ui.frame import CYAN, EMPTY, HALF, PULSE, READY, Frame
+from mastermind.ui.requests import Request
 from mastermind.ui.screen import Screen
 
 _RULE_NAMES = const(("pegs", "colours", "unique", "positional", "hard"))
@@ -21,10 +23,10 @@ class Menu(Screen):
     _skipped: int  # The entries of this page before the one that button 1 chooses.
     _is_stepping: bool  # Hint has led to that entry, so Enter chooses it.
 
-    def opened(self, argument: object) -> list[Request]:
+    def opened(self, cause: Request | None) -> list[Request]:
         self.follow(None)
         self._turn_to(0)
-        return self.take_line("menu", str(argument)) if argument else []
+        return []
 
     def take_line(self, word: str, text: str) -> list[Request]:
         if word != "menu":
@@ -33,7 +35,7 @@ class Menu(Screen):
         if name == "start":
             self._is_stepping = False
             return self.press(keys.ENTER)
-        for page, number, entry, lowest, highest in MENU:
+        for page, number, entry, lowest, highest in WHOLE_MENU:
             if not value and name in ("", str(page)):
                 self._turn_to(page - 1)
                 return []
@@ -75,14 +77,14 @@ class Menu(Screen):
         return self.start(self.session.game.mode.name)
 
     def hold(self, button: int) -> list[Request]:
-        return [(requests.OPEN, "spotlight", None)] if self._is_untouched else []
+        return [requests.Open("spotlight")] if self._is_untouched else []
 
-    def facts(self) -> dict[str, object]:
+    def facts(self) -> Facts:
         numbers = sorted(self._entries) if self.page != GAMES else []
         return {
             "page": self.page,
-            "offered": ",".join([str(number) for number in self.offered()]),
-            "values": ",".join([str(self._lights(number)[0]) for number in numbers]),
+            "offered": self.offered(),
+            "values": [self._lights(number)[0] for number in numbers],
             "chosen": self.chosen,
             "changed": self._has_changes(),
         }
@@ -107,10 +109,10 @@ class Menu(Screen):
         pages, buttons = [(GAMES, 0), (RULES, 0), (OPTIONS, 0)], self.settings.colour_buttons
         if not self.settings.control_pins[keys.HINT - keys.ENTER]:
             # With no Hint to step down, a page comes again, with button 1 as its next entry.
-            pages += [(at[0], at[1] - 1) for at in MENU if at[1] > 1 == at[1] % buttons]
+            pages += [(at[0], at[1] - 1) for at in WHOLE_MENU if at[1] > 1 == at[1] % buttons]
         self._turn, self.chosen, self._is_stepping = turn, 0, False
         self.page, self._skipped = pages[turn % len(pages)]
-        self._entries = {entry[1]: entry[2:] for entry in MENU if entry[0] == self.page}
+        self._entries = {entry[1]: entry[2:] for entry in WHOLE_MENU if entry[0] == self.page}
 
     def _has_changes(self) -> bool:
         is_same = self.rules is self._first_rules or str(self.rules) == str(self._first_rules)
@@ -140,20 +142,20 @@ class Menu(Screen):
 
     def _choose(self, number: int) -> list[Request]:
         if number not in self.offered():
-            raise Refusal(f"button {number} is not lit, so it does nothing now")
+            raise Refusal(f"button {number} is not lit, so it does nothing now", "unlit")
         self.chosen, (name, lowest, highest) = number, self._entries[number]
         if highest:
             return self.step(name, lowest, highest)
         if self.page != GAMES:  # Changed rules wait, so its screen leads back here.
-            return [(requests.OPEN, name, self if self._has_changes() else None)]
+            return [requests.Open(name, comes_back=self._has_changes())]
         if name == "undo":
-            return self._leave() + [(requests.PLAY, (moves.UNDO, 0))]
+            return self._leave() + [requests.Play(moves.UNDO)]
         if name != "resign":
             return self.start(name)
         if not self.session.game.mode.person_guesses():
-            return self._leave() + [(requests.OPEN, "reveal", None)]
-        resign = [(requests.CLOSE,), (requests.PLAY, (moves.RESIGN, 0))]
-        return self._leave() + [(requests.OPEN, "sure", (number, resign))]
+            return self._leave() + [requests.Open("reveal")]
+        resign = [requests.Close(), requests.Play(moves.RESIGN)]
+        return self._leave() + [requests.Confirm(number, resign)]
 
     def step(self, name: str, lowest: int, highest: int) -> list[Request]:
         """Go to a setting's next value, or from its highest to its lowest."""
@@ -161,9 +163,9 @@ class Menu(Screen):
         for _ in range(lowest, highest + 1):
             value = value + 1 if lowest <= value < highest else lowest
             if self.page != RULES:
-                wanted: list[Request] = [(requests.CHOOSE, name, value)]
+                wanted: list[Request] = [requests.Choose(name, value)]
                 if name == "strategy":
-                    wanted.append((requests.SAY, f"strategy {STRATEGIES[value]}"))
+                    wanted.append(requests.Say(f"strategy {STRATEGIES[value]}"))
                 return wanted
             rules = self._rules_with(name, value)
             if rules and self.settings.can_show(rules):  # Others are skipped.
@@ -186,21 +188,24 @@ class Menu(Screen):
             return None
 
     def _leave(self) -> list[Request]:
-        close: list[Request] = [(requests.CLOSE,)]
-        return close + [(requests.SAY, _DROPPED)] * self._has_changes()
+        close: list[Request] = [requests.Close()]
+        return close + [requests.Say(_DROPPED)] * self._has_changes()
 
     def start(self, mode: str, strategy: str = "", must_hide: bool = False) -> list[Request]:
         session, game = self.session, self.session.game
         more = [(moves.MUST_HIDE, 0)] * must_hide
-        wanted: list[Request] = [(requests.CLOSE,)]
+        wanted: list[Request] = [requests.Close()]
         if str(self.rules) != self._game_rules:
-            wanted.append((requests.SAY, f"rules {self.rules}"))
+            wanted.append(requests.Say(f"rules {self.rules}"))
         if strategy and strategy != session.strategy():
-            wanted.append((requests.SAY, f"strategy {strategy}"))
+            wanted.append(requests.Say(f"strategy {strategy}"))
         if strategy and strategy != STRATEGIES[session.choices.strategy]:
             more.append((moves.STRENGTH, STRATEGIES.index(strategy) + 1))
-        wanted += [(requests.START, mode, self.rules, None, None, more), (requests.GREET,)]
+        wanted.append(requests.Start(mode, self.rules, first_moves=more))
         if not game.mode.has_progress(game):
             return wanted
-        number = sum([entry[1] for entry in MENU if entry[0] == GAMES and entry[2] == mode])
-        return [(requests.OPEN, "sure", (number, wanted))]
+        number = sum([entry[1] for entry in WHOLE_MENU if entry[0] == GAMES and entry[2] == mode])
+        return [requests.Confirm(number, wanted)]
+
+
+SCREEN = Menu

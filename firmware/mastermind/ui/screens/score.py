@@ -4,19 +4,20 @@ from mastermind.engine.rules import Refusal
 from mastermind.engine.scoring import BLACK, answer_of, marks_of, score
 from mastermind.engine.scoring import WHITE as NEAR
 from mastermind.game import moves
-from mastermind.typenames import Move, Request
+from mastermind.typenames import Facts, Move
 from mastermind.ui import requests
+from mastermind.ui.drafting import Drafting
 from mastermind.ui.frame import HALF, PULSE, READY, RED, VIOLET, WHITE, Frame
 from mastermind.ui.keys import ENTER, HINT
 from mastermind.ui.painter import KEY_INKS
-from mastermind.ui.screens._drafting import Drafting
+from mastermind.ui.requests import Request
 
 _KEY_PEGS = (BLACK, NEAR, 0)  # What buttons 1, 2 and 3 place,
 _BUTTON_INKS = [RED, WHITE, VIOLET | HALF]  # and the light above each.
 
 
 class Score(Drafting):
-    hold_fills = True
+    filling, hold_fills = "score", True
 
     def clear(self) -> None:
         super().clear()
@@ -26,6 +27,15 @@ class Score(Drafting):
     def press(self, button: int) -> list[Request]:
         self.truth = []
         return super().press(button)
+
+    def take_line(self, word: str, text: str) -> list[Request]:
+        self.truth = []
+        return self._corrections() if word == "correct" else super().take_line(word, text)
+
+    def submit(self) -> list[Request]:
+        if not self.draft:
+            raise Refusal("the score is empty", "no_score")
+        return self._answer()
 
     def enter(self) -> list[Request]:
         # On an empty row it takes a hold, so that a doubled Enter cannot answer the next guess.
@@ -41,20 +51,22 @@ class Score(Drafting):
 
     def hold(self, button: int) -> list[Request]:
         if button == HINT:
-            return [(requests.OPEN, "reveal", None)]
+            return [requests.Open("reveal")]
         return self._answer() if button == ENTER else super().hold(button)
 
     def tap(self, button: int) -> None:
         if button == ENTER:
-            raise Refusal("to answer none, press 3 and then Enter, or hold Enter", "gaps")
+            raise Refusal("to answer none, press 3 and then Enter, or hold Enter", "no_score")
 
     def follow(self, move: Move | None) -> bool:
         if move and move[0] == moves.ANSWER:
             self.clear()
         return True
 
-    def facts(self) -> dict[str, object]:
-        return dict(super().facts(), truth="".join(["Bw."[button] for button in self.truth]))
+    def facts(self) -> Facts:
+        facts = dict(super().facts(), truth="".join(["Bw."[button] for button in self.truth]))
+        # A slip must be corrected first, so no row is open until then.
+        return dict(facts, filling="") if self._corrections() else facts
 
     def draw(self, frame: Frame) -> int:
         y = self.painter.game(True)
@@ -70,14 +82,17 @@ class Score(Drafting):
 
     def _answer(self) -> list[Request]:
         answer = answer_of(self.rules, [_KEY_PEGS[button] for button in self.draft])
-        return [(requests.PLAY, (moves.ANSWER, answer))]
+        return [requests.Play(moves.ANSWER, answer)]
 
     def _corrections(self) -> list[Request]:
-        """If a told secret shows a slip: undo back to that row, and give it its true score."""
+        """If a revealed secret shows a slip: undo back to that row, and give it its true score."""
         game = self.session.game
-        told = game.mode.told(game)
-        for slip in game.clashes(told):
-            undos: list[Request] = [(requests.PLAY, (moves.UNDO, 0))] * (len(game.rows) - slip)
-            truth = score(self.rules, told or 0, game.rows[slip][0])
-            return undos + [(requests.PLAY, (moves.ANSWER, truth))]
+        revealed = game.mode.revealed_secret(game)
+        for slip in game.clashes(revealed):
+            undos: list[Request] = [requests.Play(moves.UNDO)] * (len(game.rows) - slip)
+            truth = score(self.rules, revealed or 0, game.rows[slip][0])
+            return undos + [requests.Play(moves.ANSWER, truth)]
         return []
+
+
+SCREEN = Score

@@ -1,22 +1,22 @@
 """Checks the wiring stage by stage, and says which setting to change."""
 
-from mastermind.loading import borrow, unload
-from mastermind.typenames import Iterator, Request, const
+from mastermind.heap import load
+from mastermind.typenames import Iterator, const
 from mastermind.ui import requests, tunes
 from mastermind.ui.frame import GREEN, HALF, ORANGE, PULSE, WHITE, Frame
 from mastermind.ui.keys import BACK, CONTROL_NAMES, ENTER, SPARE_KEY, numbered_pins
+from mastermind.ui.requests import Request
 from mastermind.ui.screens._light_tests import LightTests
 
 _RESULT_MS = const(3000)
 _BUTTON_MS = const(8000)
 _WORKS, _FAILS = GREEN, ORANGE | PULSE
-unload("ui.screens._light_tests")  # So that it leaves the heap with this module.
 
 
 class Selftest(LightTests):
     is_modal = is_test = True
 
-    def opened(self, argument: object) -> list[Request]:
+    def opened(self, cause: Request | None) -> list[Request]:
         settings = self.settings
         self.pins = dict(numbered_pins(settings))
         self.keys = settings.keypad_joins
@@ -35,7 +35,7 @@ class Selftest(LightTests):
         return []
 
     def hold(self, button: int) -> list[Request]:
-        return [(requests.SAY, " Self-test stopped."), (requests.CLOSE,)] if button == BACK else []
+        return [requests.Say(" Self-test stopped."), requests.Close()] if button == BACK else []
 
     def tick(self, elapsed: int) -> list[Request] | None:
         # An unused key gives no press, but it is what answers if the cable is the wrong way round.
@@ -52,7 +52,7 @@ class Selftest(LightTests):
         for wait_ms in self._stages:
             self._wait_ms = wait_ms
             return self.wanted
-        return [(requests.CLOSE,)]
+        return [requests.Close()]
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
@@ -74,7 +74,7 @@ class Selftest(LightTests):
         piezo = self.settings.piezo_pin
         if piezo:
             self.say(f" 5. Sound: four rising notes. None? Check {piezo}: MASTERMIND_PIEZO_PIN.")
-            self.wanted.append((requests.SOUND, tunes.WIN))
+            self.wanted.append(requests.Sound(tunes.WIN))
         good = list(self._verdicts.values()).count(_WORKS)
         self.say(f" Self-test finished: {good} of {len(self.pins)} buttons work.")
         yield _RESULT_MS
@@ -93,7 +93,7 @@ class Selftest(LightTests):
                 answers[self.pins[button]] = self._pins_of(self._pressed)
         self.asked = -1
         if self.keys and _FAILS in self._verdicts.values():
-            yield from borrow("ui.cable").diagnose(self.settings, answers, self.say)
+            yield from load("ui.cable").diagnose(self.settings, answers, self.say)
 
     def _ask(self, button: int) -> Iterator[int]:
         self.say(f"    Press {self._name(button)}.")
@@ -123,3 +123,6 @@ class Selftest(LightTests):
             return f"an unused key ({where})"
         name = CONTROL_NAMES[button - ENTER] if button >= ENTER else f"colour {button + 1}"
         return f"{name} ({where})"
+
+
+SCREEN = Selftest

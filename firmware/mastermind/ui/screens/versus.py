@@ -16,3 +16,6 @@ class Versus(View):
             for y, (guess, answer) in enumerate(rows[-frame.last_row :], 1):
                 style = PULSE * (answer == game.rules.win)
                 frame.row(x, y, [ink | style for ink in self.painter.pegs(guess)])
+
+
+SCREEN = Versus

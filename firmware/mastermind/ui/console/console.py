@@ -1,0 +1,69 @@
+"""Gives each typed line its turn, and hands it to its command."""
+
+from mastermind.engine.rules import Refusal
+from mastermind.game import moves
+from mastermind.typenames import Iterator, const
+from mastermind.ui.console.commands import COMMANDS, FOR_THE_SCREEN, NOTHING, make_move
+from mastermind.ui.console.terminal import LONGEST_LINE, NOT_TEXT, TOO_LONG, Terminal
+from mastermind.ui.controller import Controller
+from mastermind.ui.requests import Request
+
+# As with the buttons, these wait for any search, since they may begin one of their own.
+_ACTIONS_THAT_WAIT = const(("enter", "hint", "correct", "hurry", "review"))
+
+
+class Console:
+    def __init__(self, controller: Controller, terminal: Terminal) -> None:
+        self.controller, self.terminal = controller, terminal
+        self._work: object = None  # The work that the last line began, if its reply waits for it.
+
+    def take_input(self) -> bool:
+        """Echo what was typed, and obey the next line, once their turn has come."""
+        controller, terminal = self.controller, self.terminal
+        lines = terminal.lines
+        # Until earlier lines are obeyed, nobody knows whether the next one is a secret.
+        if controller.is_in_mid_move():
+            return False
+        wants_secret = controller.session.game.wants == moves.HIDE
+        if not lines:
+            terminal.echo_half_line(wants_secret)
+            return True
+        word, action = (lines[0].lower().split() + ["", ""])[:2]
+        is_for_screen = word in COMMANDS and COMMANDS[word][1] == FOR_THE_SCREEN
+        is_quick = is_for_screen and action not in _ACTIONS_THAT_WAIT
+        if not controller.work or (is_quick and controller.work is not self._work):
+            if terminal.unsent:
+                return False
+            controller.refused = ""
+            wanted = self._obey(terminal.take_line(wants_secret))
+            if not is_for_screen:
+                controller.run(controller.carry_out(wanted))
+                self._work = controller.work
+                return True
+            try:
+                controller.act(wanted)
+            except Refusal as refusal:
+                controller.refuse(refusal, is_quiet=True)
+            return True
+        for place, line in enumerate(lines):
+            if line.strip().lower() == "cancel":
+                terminal.take_line(False, place)
+                controller.cancel()
+                return True
+        return False
+
+    def _obey(self, line: str) -> Iterator[Request]:
+        """Each request is carried out before this goes on to the next."""
+        if TOO_LONG in line:
+            raise Refusal(f"that line is over {LONGEST_LINE} characters")
+        if NOT_TEXT in line:
+            raise Refusal("that line has an arrow key or a character that is not plain ASCII")
+        word, _, rest = line.strip().partition(" ")
+        word = word.lower()
+        if word not in COMMANDS:
+            yield from make_move(self.controller.session.game, line.strip())
+            return
+        command, takes = COMMANDS[word]
+        if rest and takes == NOTHING:
+            raise Refusal(f"{word} takes nothing after it")
+        yield from command(self.controller, word, rest.strip())
