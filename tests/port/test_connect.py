@@ -59,6 +59,10 @@ def test_a_pipe_ends_while_a_secret_is_due_and_lines_echo_as_stars(unknown, plug
     assert b"> ****************" in cable.heard
 
 
+def test_a_pipes_own_echo_does_not_end_it(plug_in, pipe):
+    assert replies(pipe(plug_in(), b"echo one\nleft\n")) == ["ready", "echo one", "left 1296"]
+
+
 def test_a_piped_cancel_ends_a_search_that_was_under_way(plug_in, pipe):
     cable = plug_in()
     cable.play("rules 5x10", "strategy best", "break RGBYM", "CCOOP")
