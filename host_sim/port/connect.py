@@ -12,6 +12,7 @@ from contextlib import suppress
 import webencodings
 from blessed import Terminal
 
+from host_sim.errors import UserError
 from host_sim.output import complain
 from host_sim.port.captioning import Captioning
 from host_sim.port.conversation import Conversation
@@ -45,12 +46,17 @@ def connect(port: str | None, follow: bool = False) -> None:
 
 def _converse(link: Link, receive: Callable[[], bytes], terminal: Terminal) -> None:
     """Pass keys one way and text the other. The board does the echoing."""
-    left = threading.Event()
+    left, is_garbled = threading.Event(), False
 
     def send_keys() -> None:
+        nonlocal is_garbled
         try:
             while (key := terminal.inkey(esc_delay=_ESCAPE_S)) and key not in _LEAVE:
                 link.send(key.replace("\n", "\r").replace(_CTRL_T, _CTRL_C).encode())
+        except EOFError:
+            pass  # The terminal was closed.
+        except UnicodeDecodeError:
+            is_garbled = True  # blessed can read no more keys after this.
         finally:
             left.set()
 
@@ -63,6 +69,8 @@ def _converse(link: Link, receive: Callable[[], bytes], terminal: Terminal) -> N
                 sys.stdout.buffer.flush()
     finally:
         complain("")
+    if is_garbled:
+        raise UserError("the terminal sent a key that is not text. Set it to UTF-8, and try again.")
 
 
 def _answer_pipe(link: Link, game: Conversation, stay_if_empty: bool) -> None:

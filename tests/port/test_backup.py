@@ -182,17 +182,18 @@ def test_both_work_while_a_secret_is_due(cable, file):
     assert folder(file) == {"family.nvm": before, "family.nvm.board.1.bak": before}
 
 
-def test_a_move_in_mid_backup_is_read_again(plug_in, file):
+def test_moves_in_mid_backup_make_it_read_again(plug_in, file):
     cable = plug_in(nvm=memory_of(12))
 
     def play_while_the_reply_waits():
         cable.pico.serial.stalled = True
-        cable.pico.send(b"backup\r")
-        guess_with_buttons(cable)
+        for _ in range(8):
+            guess_with_buttons(cable)
         cable.pico.serial.stalled = False
 
-    cable.when(lambda: b"backup" in cable.sent, play_while_the_reply_waits)
+    cable.when(lambda: b"memory " in cable.heard, play_while_the_reply_waits)
     backup(file, cable.name)
+    assert cable.sent.count(b"backup") == 2
     assert file.read_bytes() == cable.memory != memory_of(12)
 
 
@@ -209,6 +210,20 @@ def test_a_move_in_mid_restore_is_in_the_copy_that_is_kept(cable, saved):
     board = SimulatedBoard(nvm=folder(saved)["family.nvm.board.1.bak"])
     board.type("show")
     assert any(line.startswith("row RGBB") for line in board.read())
+    assert cable.memory == memory_of(12)
+
+
+def test_a_button_that_is_refused_is_not_taken_for_the_boards_answer(cable, saved):
+    cable.play("rules 4x6 unique")
+
+    def enter_a_repeated_colour():
+        for button in ("1", "1", "1", "1", "enter"):
+            cable.board.press(button)
+
+    for stage in (b"version", b"begin", b"backup", b" end"):
+        cable.when(lambda stage=stage: stage in cable.sent, enter_a_repeated_colour)
+    restore(saved, cable.name)
+    assert cable.heard.count(b"error") >= 4
     assert cable.memory == memory_of(12)
 
 

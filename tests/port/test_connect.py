@@ -134,7 +134,8 @@ class Desk(ExitStack):
             stdout=stdout or self.terminal,
             stderr=self.terminal,
             cwd=ROOT,
-            env=os.environ | {"NO_COLOR": "1"},  # Or blessed waits to hear what terminal this is.
+            # Without NO_COLOR, blessed waits to hear what terminal this is.
+            env=os.environ | {"NO_COLOR": "1", "PYTHONUTF8": "1"},
         )
         self.callback(self.process.wait)
         self.callback(self.process.kill)
@@ -193,3 +194,10 @@ def test_following_ends_at_an_unplug_which_is_explained():
         desk.cable.unplug()
         assert desk.finish() == 2
         assert b"unplugged" in desk.shown
+
+
+def test_a_terminal_in_another_encoding_is_explained():
+    with Desk() as desk:
+        desk.type("\N{LATIN SMALL LETTER E WITH ACUTE}a".encode("latin-1"))
+        assert desk.finish() == 2
+        assert b"UTF-8" in desk.shown
