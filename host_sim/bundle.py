@@ -1,14 +1,11 @@
-"""The complete contents of the CIRCUITPY drive, libraries included."""
+"""The firmware and its libraries, as the simulator and the page run them."""
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from host_sim.drive.compile import find_compiler
-from host_sim.drive.contents import SETTINGS, compiled_files, is_our_code, source_files
-from host_sim.drive.install.target import write_target
+from host_sim.drive.contents import SETTINGS, compiled_files, firmware_files
 
-__all__ = ["SETTINGS", "contents", "is_our_code", "write_bundle"]
+__all__ = ["SETTINGS", "contents"]
 
 
 def contents(*, compiled: bool = False) -> dict[str, bytes]:
@@ -16,9 +13,6 @@ def contents(*, compiled: bool = False) -> dict[str, bytes]:
 
     Raises UserError if they are to be compiled and cannot be.
     """
-    return compiled_files(find_compiler()) if compiled else source_files()
-
-
-def write_bundle(target: Path, *, compiled: bool = False, build: str | None = None) -> list[str]:
-    """Write a .zip file or a folder. Returns a line for each of the person's files that it met."""
-    return write_target(target, contents(compiled=compiled), build)
+    if compiled:
+        return {SETTINGS: firmware_files()[SETTINGS]} | compiled_files(find_compiler())
+    return dict(firmware_files())

@@ -4,24 +4,34 @@ from __future__ import annotations
 
 import argparse
 import io
+import os
 import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import permutations
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import mastermind
-from host_sim.errors import run_command
+from host_sim.errors import UserError, run_command
 
 if TYPE_CHECKING:
+    from host_sim.drive.options import DriveOptions
     from host_sim.simulator.start import Options
 
 _KILLED_BY_SIGNAL = 128  # A shell adds the signal's number to this.
 _BUILDS = ("strip", "keypad", "pcb")  # Each has a file in firmware/builds/.
 _SIMULATING = (None, "console", "replay")
-_BOARD_OPTIONS = ("settings", "nvm", "seed")
+# The commands that take each of these options. None is playing.
+_BOARD_OPTIONS = {
+    "settings": (*_SIMULATING, "bundle", "deploy"),
+    "build": (*_SIMULATING, "bundle", "deploy"),
+    "nvm": _SIMULATING,
+    "seed": _SIMULATING,
+}
+_OUTPUTS = ("out", "record", "nvm", "target")  # The arguments that name what is written.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -29,13 +39,39 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser.parse_args(argv)
     if arguments.command and (arguments.terminal or arguments.record):
         parser.error(f"--terminal and --record are for playing, not for {arguments.command}")
-    given = [name for name in _BOARD_OPTIONS if getattr(arguments, name) is not None]
-    if given and arguments.command not in _SIMULATING:
-        parser.error(f"--{given[0]} is for the simulator, not for {arguments.command}")
+    for name, commands in _BOARD_OPTIONS.items():
+        if getattr(arguments, name) is not None and arguments.command not in commands:
+            parser.error(f"--{name} is for the simulator, not for {arguments.command}")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     with _signals_exit():
-        return run_command(parser.prog, lambda: _COMMANDS[arguments.command](arguments))
+        return run_command(parser.prog, lambda: _run(arguments))
+
+
+def _run(arguments: Namespace) -> None:
+    _refuse_a_file_named_twice(arguments)
+    _COMMANDS[arguments.command](arguments)
+
+
+def _refuse_a_file_named_twice(arguments: Namespace) -> None:
+    """What a command writes must not be another file that it reads or writes."""
+    named = [
+        (name, path)
+        for name, value in vars(arguments).items()
+        for path in (value if isinstance(value, list) else [value])
+        if isinstance(path, Path)
+    ]
+    for (name, output), (_, other) in permutations(named, 2):
+        if name in _OUTPUTS and _is_same_file(output, other):
+            twice = "is named twice" if output == other else f"is the same file as {other}"
+            raise UserError(f"{output} {twice}, and would be written over; name a new file")
+
+
+def _is_same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:  # It is not there yet. Once it is, its drive may ignore case.
+        return os.path.realpath(one).lower() == os.path.realpath(other).lower()
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -51,9 +87,7 @@ def _parser() -> argparse.ArgumentParser:
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         subparser = commands.add_parser(name, help=summary, description=summary)
-        if name in _SIMULATING:
-            # A default here would overwrite an option given before the command.
-            _add_board_options(subparser, argparse.SUPPRESS)
+        _add_board_options(subparser, name)
         return subparser
 
     command("console", "the firmware's console on standard input and output")
@@ -74,18 +108,18 @@ def _parser() -> argparse.ArgumentParser:
     web = site.add_mutually_exclusive_group()
     web.add_argument("--out", type=Path, metavar="DIR", help="write the page as a static site")
     web.add_argument("--port", type=int, metavar="N", help="serve it on this port")
-    bundle = command("bundle", "write the complete contents of the CIRCUITPY drive")
+    bundle = command("bundle", "write the game's files, for copying to a board")
     bundle.add_argument("target", type=Path, metavar="DIR|FILE.zip|FILE.uf2")
     bundle.add_argument(
         "--circuitpython",
         type=Path,
         metavar="STOCK.uf2",
-        help="for FILE.uf2, which installs this too and replaces the whole drive; deploy upgrades",
+        help="for FILE.uf2, which installs this CircuitPython too, on a bare Pico",
     )
-    _add_form_options(bundle)
+    _add_compiler_options(bundle)
     deploy = command("deploy", "put the firmware on a board")
     deploy.add_argument("drive", type=Path, nargs="?", metavar="DRIVE")
-    _add_form_options(deploy)
+    _add_compiler_options(deploy)
     connect = command("connect", "open a real board's console")
     connect.add_argument("port", nargs="?", metavar="PORT")
     connect.add_argument("--follow", action="store_true", help="say in words what the lights show")
@@ -112,19 +146,21 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _add_board_options(parser: argparse.ArgumentParser, default: str | None) -> None:
-    for name, kind, metavar, summary in (
-        ("--settings", Path, "FILE", "the board's settings.toml"),
-        ("--nvm", Path, "FILE", "keep the board's memory in this file"),
-        ("--seed", int, "N", "draw the same secrets on every run"),
-    ):
-        parser.add_argument(name, type=kind, metavar=metavar, default=default, help=summary)
+def _add_board_options(parser: argparse.ArgumentParser, command: str | None) -> None:
+    # A command's own default would overwrite an option that was given before the command.
+    default = argparse.SUPPRESS if command else None
+    how: dict[str, dict[str, Any]] = {
+        "settings": {"type": Path, "metavar": "FILE", "help": "use this settings.toml"},
+        "build": {"type": str.lower, "choices": _BUILDS, "help": "put in that build's settings"},
+        "nvm": {"type": Path, "metavar": "FILE", "help": "keep the board's memory in this file"},
+        "seed": {"type": int, "metavar": "N", "help": "draw the same secrets on every run"},
+    }
+    for name, commands in _BOARD_OPTIONS.items():
+        if command in commands:
+            parser.add_argument(f"--{name}", default=default, **how[name])
 
 
-def _add_form_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--build", type=str.lower, choices=_BUILDS, help="also write that build's settings"
-    )
+def _add_compiler_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_mutually_exclusive_group()
     group.add_argument(
         "--source", action="store_true", help="write Python that you can edit, not compiled modules"
@@ -137,7 +173,13 @@ def _add_form_options(parser: argparse.ArgumentParser) -> None:
 def _board_options(arguments: Namespace) -> Options:
     from host_sim.simulator.start import Options
 
-    return Options(*(getattr(arguments, name) for name in _BOARD_OPTIONS))
+    return Options(arguments.settings, arguments.nvm, arguments.seed, arguments.build)
+
+
+def _drive_options(arguments: Namespace) -> DriveOptions:
+    from host_sim.drive.options import DriveOptions
+
+    return DriveOptions(arguments.source, arguments.compiler, arguments.build, arguments.settings)
 
 
 def _play(arguments: Namespace) -> None:
@@ -165,18 +207,15 @@ def _web(arguments: Namespace) -> None:
 
 
 def _bundle(arguments: Namespace) -> None:
-    from host_sim.drive.bundle_command import bundle
-    from host_sim.drive.contents import Form
+    from host_sim.drive.bundle import bundle
 
-    form = Form(arguments.source, arguments.compiler)
-    bundle(arguments.target, form, arguments.build, arguments.circuitpython)
+    bundle(arguments.target, _drive_options(arguments), arguments.circuitpython)
 
 
 def _deploy(arguments: Namespace) -> None:
-    from host_sim.drive.contents import Form
     from host_sim.drive.deploy import deploy
 
-    deploy(arguments.drive, Form(arguments.source, arguments.compiler), arguments.build)
+    deploy(arguments.drive, _drive_options(arguments))
 
 
 def _connect(arguments: Namespace) -> None:

@@ -12,11 +12,12 @@ import pytest
 
 import mastermind
 from host_sim.cli import main
-from host_sim.drive.contents import Form
+from host_sim.drive.options import DriveOptions
 from host_sim.play import command as play
 from host_sim.play.window import display
 from host_sim.play.window.app import Window
 from tests import ROOT
+from tests.drive.drives import read
 
 
 @pytest.fixture(autouse=True)
@@ -36,6 +37,48 @@ def test_options_work_before_and_after_the_command(capsys):
     main(["replay", "guess.txt", *options])
     assert capsys.readouterr().out == before
     assert len(before.splitlines()[-2].strip()) == 8
+
+
+def test_a_build_gives_its_settings_or_is_put_into_the_persons_own(capsys):
+    def shown(*options):
+        assert main(["replay", "guess.txt", "--seed", "1", *map(str, options)]) == 0
+        return capsys.readouterr().out
+
+    keypad, dim = ROOT / "firmware/builds/keypad.toml", "MASTERMIND_BRIGHTNESS = 20\n"
+    Path("mine.toml").write_text(dim + "MASTERMIND_LAYOUT = 8x8")
+    Path("both.toml").write_text(dim + keypad.read_text())
+    assert shown() != shown("--build", "keypad") == shown("--settings", keypad)
+    both = shown("--build", "keypad", "--settings", "mine.toml")
+    assert shown("--settings", keypad) != both == shown("--settings", "both.toml")
+
+
+@pytest.mark.parametrize("how", ["same", "dotted", "symbolic", "hard", "missing"])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "replay a.gif --out {}",
+        "replay a.gif --nvm {}",
+        "replay guess.txt --settings a.gif --out {}",
+        "replay guess.txt --nvm a.gif --out {}",
+        "console --settings a.gif --nvm {}",
+        "--settings a.gif --record {}",
+        "--nvm a.gif --record {}",
+        "bundle {} --settings a.gif",
+        "bundle {} --circuitpython a.gif",
+    ],
+)
+def test_an_output_is_never_one_of_the_commands_other_files(capsys, arguments, how):
+    if how == "symbolic" and sys.platform == "win32":
+        pytest.skip("making a link needs a privilege")
+    if how != "missing":
+        Path("a.gif").write_text("type RRGG")
+    if link := {"symbolic": Path.symlink_to, "hard": Path.hardlink_to}.get(how):
+        link(Path("b.gif"), "a.gif")
+    other = "b.gif" if link else "a.gif" if how == "same" else "folder/../a.gif"
+    before = read(Path())
+    assert main(arguments.format(other).split()) == 2
+    assert "would be written over" in capsys.readouterr().err
+    assert read(Path()) == before
 
 
 def test_only_an_nvm_file_carries_a_game_over(capsys):
@@ -104,9 +147,10 @@ def test_bundle_writes_a_zip():
         ("connect --follow", "port.connect.connect", (None, True)),
         ("backup a.nvm", "port.backup.backup", (Path("a.nvm"), None)),
         ("restore a.nvm COM3", "port.backup.restore", (Path("a.nvm"), "COM3")),
-        ("deploy", "drive.deploy.deploy", (None, Form(), None)),
-        ("deploy E --source", "drive.deploy.deploy", (Path("E"), Form(source=True), None)),
-        ("deploy --compiler c", "drive.deploy.deploy", (None, Form(compiler=Path("c")), None)),
+        ("deploy", "drive.deploy.deploy", (None, DriveOptions())),
+        ("deploy E --source", "drive.deploy.deploy", (Path("E"), DriveOptions(source=True))),
+        ("deploy --compiler c", "drive.deploy.deploy", (None, DriveOptions(compiler=Path("c")))),
+        ("--build PCB deploy", "drive.deploy.deploy", (None, DriveOptions(build="pcb"))),
         ("books", "books.command.build_books", ([], Path(mastermind.__path__[0], "books"))),
         ("books 3x6 --out b", "books.command.build_books", (["3x6"], Path("b"))),
         ("bench 3x6 4x6", "books.strength.print_strength", (["3x6", "4x6"],)),

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
-from host_sim.drive.version import CircuitPython
+from host_sim.drive.circuitpython import CircuitPython
 from host_sim.errors import UserError
 
 PINNED_VERSION = "1.27.0.post2"  # Of the mpy-cross package. pyproject.toml asks for the same.

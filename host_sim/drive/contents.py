@@ -1,14 +1,14 @@
-"""The files of the CIRCUITPY drive, as source or compiled.
+"""The game's files on the CIRCUITPY drive, as source or compiled.
 
-Source goes in mastermind/ and lib/, and compiled modules in mpy/. Each kind has a code.py that
-imports only that kind, so whichever was copied last runs, whatever else is on the drive.
+Source goes in mastermind/ and compiled modules in mpy/, each with the libraries that it needs. Each
+kind has a code.py that imports only that kind, so whichever was copied last runs.
 """
 
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from importlib import metadata
 from pathlib import Path, PurePosixPath
@@ -16,61 +16,20 @@ from pathlib import Path, PurePosixPath
 import mastermind
 from host_sim.drive.compile import CannotCompile, Compiler, find_compiler
 from host_sim.drive.slim import slim
-from host_sim.drive.version import CircuitPython
+from host_sim.output import say
 
-Files = dict[str, bytes]  # Each file's bytes by its path on the drive, with code.py last.
+Files = dict[str, bytes]  # Each file's bytes by its path on the drive.
 
 SETTINGS, CODE = "settings.toml", "code.py"
-COMPILED_FOLDER = "mpy"  # on_board/use_compiled.py has this name too.
-SOURCE_PACKAGE, COMPILED_PACKAGE = "mastermind", f"{COMPILED_FOLDER}/mastermind"
+SOURCE_FOLDER, COMPILED_FOLDER = "mastermind", "mpy"  # The programs in on_board/ name them too.
 FIRMWARE = Path(mastermind.__file__).parent
-_SMALL_DRIVE_BYTES = 600_000  # Only a Pico W has less.
-_LARGE_BOOK_BYTES = 8000
 _ON_BOARD = Path(__file__).with_name("on_board")
-_WRONG_FORMAT = "wrong_format.py"
 _LIBRARIES = {
     "neopixel": "adafruit-circuitpython-neopixel",
     "adafruit_pixelbuf": "adafruit-circuitpython-pixelbuf",
     "adafruit_debouncer": "adafruit-circuitpython-debouncer",
     "adafruit_ticks": "adafruit-circuitpython-ticks",
 }
-_CODE_OF_RELEASE_1_0 = b'''\
-"""Pico Mastermind. CircuitPython runs this file at power-on."""
-from mastermind.devices.heap import claim_heap
-claim_heap()
-from mastermind.main import run  # noqa: E402
-run()
-'''
-
-
-@dataclass(frozen=True)
-class Form:
-    """--source and --compiler."""
-
-    source: bool = False
-    compiler: Path | None = None
-
-    def files_for(
-        self, board: CircuitPython | None, drive_bytes: int | None = None
-    ) -> tuple[Files, list[str]]:
-        """The files, and a line for each way in which they are not what was asked for.
-
-        Raises SyntaxError if the firmware has one.
-        """
-        _check_syntax()
-        notes = []
-        if not self.source:
-            try:
-                return compiled_files(find_compiler(board, self.compiler)), []
-            except CannotCompile as reason:
-                notes.append(f"Writing source, which starts more slowly: {reason}.")
-        files = source_files()
-        if drive_bytes is not None and drive_bytes < _SMALL_DRIVE_BYTES:
-            large = [n for n in files if n.endswith(".book") and len(files[n]) > _LARGE_BOOK_BYTES]
-            files = {name: data for name, data in files.items() if name not in large}
-            sizes = ", ".join(PurePosixPath(name).stem for name in large)
-            notes.append(f"To fit this drive, source leaves out the books for {sizes}.")
-        return files, notes
 
 
 def drive_root() -> Path:
@@ -81,7 +40,7 @@ def drive_root() -> Path:
 
 def other_firmware() -> list[str]:
     """A warning, if the person is in a checkout that is not the one in use."""
-    here = Path("firmware", SOURCE_PACKAGE)
+    here = Path("firmware", SOURCE_FOLDER)
     if not here.is_dir() or here.resolve() == FIRMWARE.resolve():
         return []
     return [
@@ -90,73 +49,9 @@ def other_firmware() -> list[str]:
     ]
 
 
-def source_files() -> Files:
-    return dict(_read_source())
-
-
-def compiled_files(compiler: Compiler) -> Files:
-    files = Files()
-    for name, data in (source_files() | slimmed_modules()).items():
-        path = PurePosixPath(name.removeprefix("lib/"))
-        if path.suffix == ".py" and name != CODE:
-            module = ".".join(path.with_suffix("").parts).removesuffix(".__init__")
-            compiled = _compiled(compiler, module, name, data)
-            files[f"{COMPILED_FOLDER}/{path.with_suffix('.mpy')}"] = compiled
-        elif name.startswith(f"{SOURCE_PACKAGE}/"):  # A module finds its data by its own path.
-            files[f"{COMPILED_FOLDER}/{name}"] = data
-        elif name != CODE:
-            files[name] = data
-    files[f"{COMPILED_FOLDER}/{_WRONG_FORMAT}"] = (_ON_BOARD / _WRONG_FORMAT).read_bytes()
-    files[CODE] = _code_for_compiled()
-    return files
-
-
-def slimmed_modules() -> Files:
-    """The game's own modules, as the compiler is given them."""
-    return {
-        name: slim(data)
-        for name, data in _read_source().items()
-        if name.startswith(f"{SOURCE_PACKAGE}/") and name.endswith(".py")
-    }
-
-
-def is_our_code(code: bytes) -> bool:
-    """Is this a code.py that we ship or once shipped, whatever an editor did to its line ends?"""
-    ours = (_read_source()[CODE], _code_for_compiled(), _CODE_OF_RELEASE_1_0)
-    return code.split() in [each.split() for each in ours]
-
-
 @cache
-def _compiled(compiler: Compiler, module: str, name: str, source: bytes) -> bytes:
-    try:
-        return compiler.compile(module, source)
-    except SyntaxError as error:
-        error.filename = str(_path_of(name))
-        raise
-
-
-def _path_of(name: str) -> Path:
-    return (drive_root() if name == CODE else FIRMWARE.parent) / name
-
-
-@cache
-def _check_syntax() -> None:
-    """CPython words a mistake best, but only the compiler knows what CircuitPython lacks."""
-    for name, data in _read_source().items():
-        if name.endswith(".py"):
-            compile(data, _path_of(name), "exec", dont_inherit=True)
-    with suppress(CannotCompile):
-        compiler = find_compiler()
-        _compiled(compiler, "code", CODE, _read_source()[CODE])
-        compiled_files(compiler)
-
-
-def _code_for_compiled() -> bytes:
-    return (_ON_BOARD / "use_compiled.py").read_bytes() + b"\n" + _read_source()[CODE]
-
-
-@cache
-def _read_source() -> Files:
+def firmware_files() -> Files:
+    """The firmware as it was written, with its libraries in lib/."""
     files = {}
     for module, name in _LIBRARIES.items():
         library = metadata.distribution(name)
@@ -169,3 +64,83 @@ def _read_source() -> Files:
     for name in (SETTINGS, CODE):
         files[name] = (drive_root() / name).read_bytes()
     return files
+
+
+def source_files() -> Files:
+    files = {
+        f"{SOURCE_FOLDER}/{name.removeprefix(f'{SOURCE_FOLDER}/')}": data
+        for name, data in firmware_files().items()
+        if name not in (SETTINGS, CODE)
+    }
+    return files | {CODE: _code_after("use_source.py")}
+
+
+@cache
+def compiled_files(compiler: Compiler) -> Files:
+    files = Files()
+    for target, name in compiled_names().items():
+        data = firmware_files()[name]
+        if name.endswith(".py"):
+            data = _compiled(compiler, name, data if name.startswith("lib/") else slim(data))
+        files[target] = data
+    return files | compiled_starters()
+
+
+def compiled_starters() -> Files:
+    """The two files of the compiled game that stay source, so that any CircuitPython runs them."""
+    return {
+        f"{COMPILED_FOLDER}/wrong_format.py": (_ON_BOARD / "wrong_format.py").read_bytes(),
+        CODE: _code_after("use_compiled.py"),
+    }
+
+
+def compiled_names() -> dict[str, str]:
+    """Each of the firmware's files, by its name in the compiled game."""
+    return {
+        f"{COMPILED_FOLDER}/{name.removeprefix('lib/')}".replace(".py", ".mpy"): name
+        for name in firmware_files()
+        if name not in (SETTINGS, CODE)
+    }
+
+
+def trimmed_to_fit(files: Files, fits: Callable[[Files], bool]) -> Files:
+    """Source is too large for a Pico W, so its largest books go, if that is enough."""
+    books = [name for name in files if name.startswith(f"{SOURCE_FOLDER}/books/")]
+    books.sort(key=lambda name: len(files[name]), reverse=True)
+    for count in range(len(books) + 1):
+        kept = {name: data for name, data in files.items() if name not in books[:count]}
+        if fits(kept):
+            if count:
+                sizes = ", ".join(sorted(PurePosixPath(name).stem for name in books[:count]))
+                say(f"To fit this drive, source leaves out the books for {sizes}.")
+            return kept
+    return files
+
+
+@cache
+def check_syntax() -> None:
+    """Raises SyntaxError. CPython words it best, but only the compiler knows what a board lacks."""
+    for name, data in firmware_files().items():
+        if name.endswith(".py"):
+            compile(data, _path_of(name), "exec", dont_inherit=True)
+    with suppress(CannotCompile):
+        compiler = find_compiler()
+        _compiled(compiler, CODE, firmware_files()[CODE])
+        compiled_files(compiler)
+
+
+def _compiled(compiler: Compiler, name: str, source: bytes) -> bytes:
+    module = name.removeprefix("lib/").removesuffix(".py").replace("/", ".")
+    try:
+        return compiler.compile(module.removesuffix(".__init__"), source)
+    except SyntaxError as error:
+        error.filename = str(_path_of(name))
+        raise
+
+
+def _path_of(name: str) -> Path:
+    return (drive_root() if name == CODE else FIRMWARE.parent) / name
+
+
+def _code_after(opening: str) -> bytes:
+    return (_ON_BOARD / opening).read_bytes() + b"\n" + firmware_files()[CODE]

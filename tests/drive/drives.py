@@ -2,11 +2,14 @@
 
 import math
 import shutil
+import sys
 from types import SimpleNamespace
 
-from host_sim.drive.install import space
+import platformdirs
 
-MANIFEST = ".mastermind-files"
+from host_sim.drive import space
+from host_sim.drive.options import DriveOptions
+
 PICO_W_BYTES = 488 * 1024  # 508 KB of flash, less FAT's own tables.
 
 
@@ -25,8 +28,24 @@ def stamps(folder):
     return {path: (path.stat().st_ino, path.stat().st_mtime_ns) for path in folder.rglob("*")}
 
 
-def backups(drive):
-    return read(drive / "mastermind-backup")
+def game(source=False):
+    return DriveOptions(source=source).game_for(None)
+
+
+def copies():
+    """What each copy on the computer holds."""
+    return [read(folder) for folder in platformdirs.user_data_path().glob("drive-copies/*")]
+
+
+def command_line(*arguments):
+    """Runs `mastermind` in another process, with the test's own data folder."""
+    program = (
+        "import os, pathlib, platformdirs, sys; os.fsync = lambda _: None; "
+        "folder = pathlib.Path(sys.argv.pop(1)); "
+        "platformdirs.user_data_path = lambda *_, **__: folder; "
+        "from host_sim.cli import main; sys.exit(main())"
+    )
+    return [sys.executable, "-c", program, platformdirs.user_data_path(), *arguments]
 
 
 def holds(drive, files):

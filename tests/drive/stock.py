@@ -48,9 +48,8 @@ def flashed(data, model, old=0x5A):
         at = address - FLASH
         if number % 16 == 0:
             flash[at - at % 4096 : at - at % 4096 + 4096] = b"\xff" * 4096
-        flash[at : at + 256] = bytes(
-            a & b for a, b in zip(flash[at : at + 256], block[32:288], strict=True)
-        )
+        bits = int.from_bytes(flash[at : at + 256]) & int.from_bytes(block[32:288])
+        flash[at : at + 256] = bits.to_bytes(256)
     return flash
 
 
@@ -58,6 +57,13 @@ def file_on_drive(flash, model):
     """A function that reads a file with FatFs, the library that CircuitPython uses."""
     drive = flash[MODELS[model][1] :]
     disk = RamDisk(drive, sector_size=512, sector_count=len(drive) // 512)
-    partition = create_extended_partition(disk)
-    partition.mount()
-    return lambda name: bytes(partition.read_file(f"/{name}"))
+
+    def read(name):
+        partition = create_extended_partition(disk)
+        partition.mount()
+        try:
+            return bytes(partition.read_file(f"/{name}"))
+        finally:
+            partition.unmount()  # FatFs has room for only ten drives.
+
+    return read

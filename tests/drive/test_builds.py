@@ -8,15 +8,17 @@ from itertools import product
 import pytest
 
 from host_sim.cli import main
+from host_sim.drive.options import DriveOptions
 from mastermind.config.settings import Settings
 from tests.builds import BUILDS
-from tests.drive.drives import backups, new_board, stamps
+from tests.drive.drives import copies, new_board, stamps
 
 MINE = '# Café\nCIRCUITPY_WIFI_PASSWORD = "a#b"\n\nMASTERMIND_BRIGHTNESS = 50  # dim\n'
 
 
 @pytest.fixture
-def file(tmp_path):
+def file(tmp_path, monkeypatch):
+    monkeypatch.setattr(DriveOptions, "game_for", lambda *_: {"code.py": b""})
     return new_board(tmp_path) / "settings.toml"
 
 
@@ -36,7 +38,6 @@ def test_any_build_follows_any_other(file, first, second):
     assert file.read_bytes().startswith(MINE.encode())
     wanted = MINE.encode() + BUILDS[second]
     assert tomllib.loads(file.read_text("utf-8")) == tomllib.loads(wanted.decode())
-    assert "1/settings.toml" not in backups(file.parent)
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
@@ -51,14 +52,16 @@ def test_any_build_follows_any_other(file, first, second):
         (codecs.BOM_UTF16_BE, "utf-16-be"),
     ],
 )
-def test_the_encoding_and_the_line_ends_are_kept(file, mark, codec, end):
+def test_any_encoding_keeps_its_lines_and_utf_8_is_what_the_board_gets(file, mark, codec, end):
     def saved(text):
         return mark + text.replace("\n", end).encode(codec)
 
     file.write_bytes(saved("mastermind_layout='16x10'\n" + MINE.rstrip()))
     assert deploy(file, "keypad") == 0
     layout, *pins = BUILDS["keypad"].decode().splitlines(keepends=True)[1:]
-    assert file.read_bytes() == saved(f"# mastermind_layout='16x10'\n{layout}{MINE}{''.join(pins)}")
+    wanted = f"# mastermind_layout='16x10'\n{layout}{MINE}{''.join(pins)}".replace("\n", end)
+    # With no mark to say what the é is, its byte is left as it was.
+    assert file.read_bytes() == wanted.encode("utf-8" if mark or codec == "utf-8" else "cp1252")
 
 
 def test_it_says_what_it_changed_and_a_second_run_changes_nothing(file, capsys):
@@ -105,3 +108,28 @@ def test_a_bundle_takes_a_build_and_keeps_it(tmp_path):
     assert data == (tmp_path / "out" / "settings.toml").read_bytes()
     assert b"# MASTERMIND_BRIGHTNESS" in data
     assert meaning(data) == meaning(BUILDS["pcb"])
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_settings_file_replaces_the_drives_own_which_is_in_the_copy(file, codec):
+    file.write_bytes(b"OLD = 1")
+    mine = file.with_name("mine.toml")
+    mine.write_bytes(MINE.encode(codec))
+    assert main(["deploy", str(file.parent), "--settings", str(mine)]) == 0
+    assert file.read_bytes() == MINE.encode()
+    assert [copy["settings.toml"] for copy in copies()] == [b"OLD = 1"]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"PK\x03\x04", "not text"), (b"#" * 20_000, "too large"), (None, "cannot read")],
+    ids=["zip", "large", "missing"],
+)
+def test_what_is_no_settings_file_is_refused(file, data, cause, capsys):
+    mine = file.with_name("mine.toml")
+    if data:
+        mine.write_bytes(data)
+    before = stamps(file.parent)
+    assert main(["deploy", str(file.parent), "--settings", str(mine)]) == 2
+    assert cause in capsys.readouterr().err
+    assert stamps(file.parent) == before

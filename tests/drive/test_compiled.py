@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tomllib
 from importlib import metadata
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -14,13 +14,11 @@ from packaging.requirements import Requirement
 from host_sim import bundle
 from host_sim.cli import main
 from host_sim.drive import compile as compiling
-from host_sim.drive.install import manifest
 from tests import ROOT
 from tests.drive.drives import (
-    MANIFEST,
     PICO_W_BYTES,
-    backups,
     fat_bytes,
+    game,
     holds,
     make_fat,
     new_board,
@@ -29,24 +27,12 @@ from tests.drive.drives import (
 )
 from tests.programs import lacking
 
-ROOM_FOR_THE_PERSON = 100 * 1024
-RELEASE_BYTES = 300 * 1024  # Release 1.0 on a drive with clusters of 512 bytes.
-RELEASE_CODE = b'''"""Pico Mastermind. CircuitPython runs this file at power-on."""
-
-from mastermind.devices.heap import claim_heap
-
-claim_heap()
-
-from mastermind.main import run  # noqa: E402
-
-run()
-'''
 needs_a_shell = pytest.mark.skipif(sys.platform == "win32", reason="the compiler is a shell script")
 
 
 @pytest.fixture(scope="module")
 def compiled():
-    return bundle.contents(compiled=True)
+    return game()
 
 
 @pytest.fixture
@@ -58,10 +44,6 @@ def drive(tmp_path):
 
 def run(*arguments):
     assert main([str(argument) for argument in arguments]) == 0
-
-
-def modules(folder, suffix):
-    return {name for name in read(folder) if name.endswith(suffix) and "backup" not in name}
 
 
 def fake_compiler(folder, script):
@@ -82,58 +64,17 @@ def test_every_module_is_compiled_and_its_data_stays_beside_it(compiled):
 
 
 @pytest.mark.parametrize("command", ["bundle", "deploy"])
-def test_both_commands_compile_unless_asked_for_source(command, drive, compiled):
-    run(command, drive)
-    assert holds(drive, compiled)
-    assert not (drive / "mastermind").exists()
-    run(command, drive, "--source")
-    assert holds(drive, bundle.contents())
-    assert not (drive / "mpy").exists()
-    run(command, drive)
-    assert modules(drive, ".py") == {"code.py", "mpy/wrong_format.py"}
-    assert not (drive / "mastermind").exists()
-    assert backups(drive) == {}
+def test_both_commands_compile_unless_asked_for_source(command, drive, capsys):
+    for source in (False, True, False):
+        run(command, drive, *["--source"] * source)
+        assert read(drive).keys() - game(source).keys() == {"boot_out.txt", "settings.toml"}
+        assert holds(drive, game(source))
+        assert not (drive / ("mpy" if source else "mastermind")).exists()
+    assert "only in that copy" not in capsys.readouterr().out  # All that went was the game's.
 
 
-def test_edited_source_is_backed_up_and_named_when_the_game_is_compiled(drive, capsys):
-    run("deploy", drive, "--source")
-    mine = {"mastermind/main.py": b"my edit", "mastermind/game/sudden.py": b"my mode"}
-    put(drive, mine)
-    run("deploy", drive)
-    assert backups(drive) == {f"1/{name}": data for name, data in mine.items()}
-    assert not (drive / "mastermind").exists()
-    assert "not in the compiled game" in capsys.readouterr().out
-
-
-@pytest.mark.parametrize("options", [[], ["--source"]])
-def test_source_put_among_the_compiled_modules_is_backed_up(options, drive):
-    run("deploy", drive)
-    put(drive, {"mpy/mastermind/main.py": b"my edit"})
-    run("deploy", drive, *options)
-    assert backups(drive) == {"1/mpy/mastermind/main.py": b"my edit"}
-
-
-def test_source_that_was_copied_by_hand_is_known_as_ours(drive):
-    put(drive, bundle.contents() | {"code.py": RELEASE_CODE})
-    run("deploy", drive)
-    assert not (drive / "mastermind").exists()
-    assert (drive / "lib/neopixel.py").exists()  # The person's other programs may use it.
-    assert backups(drive) == {}
-
-
-def test_the_release_is_known_and_none_of_its_folders_hides_a_module_of_today():
-    assert bundle.is_our_code(RELEASE_CODE.replace(b"\n", b"\r\n"))
-    assert manifest.entry("code.py", RELEASE_CODE) in manifest.shipped()
-    folders = {PurePosixPath(each.name).parent for each in manifest.shipped()}
-    assert not {f"{folder}.py" for folder in folders} & bundle.contents().keys()
-
-
-def test_an_upgrade_from_the_release_leaves_a_pico_w_room_for_the_persons_files(
-    drive, compiled, monkeypatch
-):
-    old = {"mastermind/old.py": bytes(RELEASE_BYTES), "code.py": RELEASE_CODE}
-    put(drive, old | {MANIFEST: manifest.encode(manifest.entries(old))})
-    put(drive, {"photo.jpg": bytes(ROOM_FOR_THE_PERSON)})
+def test_a_pico_w_has_room_for_the_persons_files_beside_the_game(drive, compiled, monkeypatch):
+    put(drive, {"mastermind/old.py": bytes(300 * 1024), "photo.jpg": bytes(100 * 1024)})
     make_fat(monkeypatch, drive, PICO_W_BYTES)
     run("deploy", drive)
     assert holds(drive, compiled)
@@ -151,7 +92,7 @@ def test_every_version_from_9_gets_compiled_modules(command, version, compiled, 
 def test_a_version_with_an_older_format_gets_source(tmp_path, capsys):
     (new_board(tmp_path, "8.2.10") / "code.py").unlink()
     run("bundle", tmp_path)
-    assert holds(tmp_path, bundle.contents())
+    assert holds(tmp_path, game(source=True))
     assert "not known to suit CircuitPython 8.2.10" in capsys.readouterr().out
 
 
@@ -162,11 +103,11 @@ def test_without_the_pinned_compiler_source_is_written(installed, drive, monkeyp
             raise metadata.PackageNotFoundError(name)
         return SimpleNamespace(version=installed, locate_file=lambda name: drive / "missing")
 
-    source = bundle.contents()
+    source = game(source=True)
     monkeypatch.setattr(metadata, "distribution", distribution)
     run("bundle", drive)
     assert holds(drive, source)
-    (line,) = capsys.readouterr().out.splitlines()
+    line = capsys.readouterr().out.splitlines()[0]
     assert line.startswith("Writing source")
     assert "mpy-cross" in line
 
@@ -184,15 +125,15 @@ def test_without_the_pinned_compiler_source_is_written(installed, drive, monkeyp
 )
 def test_a_compiler_that_fails_gives_source_and_a_reason(script, reason, drive, tmp_path, capsys):
     run("bundle", drive, "--compiler", fake_compiler(tmp_path, script))
-    assert holds(drive, bundle.contents())
-    (line,) = capsys.readouterr().out.splitlines()
+    assert holds(drive, game(source=True))
+    line = capsys.readouterr().out.splitlines()[0]
     assert reason in line
 
 
 def test_a_named_compiler_that_is_missing_gives_source_and_a_reason(drive, capsys):
     run("bundle", drive, "--compiler", drive / "missing")
     assert "no compiler at" in capsys.readouterr().out
-    assert holds(drive, bundle.contents())
+    assert holds(drive, game(source=True))
 
 
 @needs_a_shell
@@ -262,18 +203,19 @@ def for_micropython(module, source):
 
 def small_games(compiled):
     """A source bundle and a compiled one, with the real code.py files, that say which they are."""
-    game = "import neopixel\ndef run(): print('{} game', neopixel.KIND)\n"
+    main = "import neopixel\ndef run(): print('{} game', neopixel.KIND)\n"
     kinds = {}
-    for kind, code in (("source", bundle.contents()["code.py"]), ("compiled", compiled["code.py"])):
+    for kind, code in (("source", game(source=True)["code.py"]), ("compiled", compiled["code.py"])):
         files = {
             "mastermind/__init__.py": b"",
-            "mastermind/devices/heap.py": b"def claim_heap(): pass",
-            "mastermind/main.py": game.format(kind).encode(),
-            "lib/neopixel.py": f"KIND = '{kind} library'".encode(),
+            "mastermind/main.py": main.format(kind).encode(),
+            "mastermind/lib/neopixel.py": f"KIND = '{kind} library'".encode(),
         }
         if kind == "compiled":
             files = {
-                f"mpy/{name.removeprefix('lib/')[:-3]}.mpy": for_micropython(Path(name).stem, data)
+                f"mpy/{name.removeprefix('mastermind/lib/')[:-3]}.mpy": for_micropython(
+                    Path(name).stem, data
+                )
                 for name, data in files.items()
             }
         kinds[kind] = files | {"code.py": code}
@@ -284,7 +226,7 @@ def small_games(compiled):
 @pytest.mark.parametrize(("first", "last"), [("source", "compiled"), ("compiled", "source")])
 def test_the_kind_that_was_copied_last_by_hand_is_the_one_that_runs(first, last, drive, compiled):
     games = small_games(compiled)
-    put(drive, games[first])
+    put(drive, games[first] | dict.fromkeys(("neopixel.py", "lib/neopixel.py"), b"KIND = 'mine'"))
     assert boot(drive) == f"{first} game {first} library\n"
     put(drive, games[last])
     said = boot(drive)

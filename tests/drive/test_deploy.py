@@ -2,11 +2,11 @@
 
 import errno
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
@@ -14,18 +14,18 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from host_sim import bundle
 from host_sim.cli import main
-from host_sim.drive.contents import Form
+from host_sim.drive import finding, space
 from host_sim.drive.deploy import deploy
-from host_sim.drive.deploy import drive as finding
+from host_sim.drive.options import DriveOptions
 from host_sim.errors import UserError
 from host_sim.pico import VirtualPico
 from tests.drive.drives import (
-    MANIFEST,
     PICO_W_BYTES,
-    backups,
+    command_line,
+    copies,
     fat_bytes,
+    game,
     holds,
     make_fat,
     new_board,
@@ -34,30 +34,36 @@ from tests.drive.drives import (
     stamps,
 )
 
-SHARED = {"settings.toml": b"# defaults\n", "code.py": b"import mastermind.main\n"}
+SHARED = {"code.py": b"from mastermind.main import run\n"}
 OLD = {
-    "lib/neopixel.py": b"pixels = 1\n",
-    "lib/dropped.py": b"dropped = 1\n",
+    "mastermind/lib/neopixel.py": b"pixels = 1\n",
+    "mpy/dropped.mpy": b"dropped = 1\n",
     "mastermind/main.py": b"version = 1\n",
     "mastermind/same.py": b"same = 1\n",
     "mastermind/gone/deep/module.py": b"gone = 1\n",
     **SHARED,
 }
 NEW = {
-    "lib/neopixel.py": b"pixels = 2\n" * 100,
+    "mastermind/lib/neopixel.py": b"pixels = 2\n" * 100,
     "mastermind/main.py": b"version = 2\n",
     "mastermind/same.py": b"same = 1\n",
     "mastermind/gone.py": b"once_a_package = 2\n",
     "mastermind/added/module.py": b"added = 2\n",
     **SHARED,
 }
+MAC_SIDECARS = 8192
+
+
+def games_files(drive):
+    owned = ("code", "mastermind/", "mpy/")
+    return {name: data for name, data in read(drive).items() if name.startswith(owned)}
 
 
 def refusal(drive, watched=None):
     """The message with which deploy refuses, having changed nothing."""
     before = stamps(watched or drive)
     with pytest.raises(UserError) as caught:
-        deploy(drive, Form(source=True))
+        deploy(drive, DriveOptions(source=True))
     assert stamps(watched or drive) == before
     return str(caught.value)
 
@@ -93,21 +99,24 @@ def drive(tmp_path):
 @pytest.fixture
 def install(monkeypatch):
     def install(drive, files):
-        monkeypatch.setattr(Form, "files_for", lambda *_: (dict(files), []))
-        deploy(drive, Form())
+        monkeypatch.setattr(DriveOptions, "game_for", lambda *_: dict(files))
+        deploy(drive, DriveOptions())
 
     return install
 
 
 def before_each_change(monkeypatch, hook):
     """Call `hook(call, arguments)` before everything that alters or flushes a drive."""
+    on_the_drive = False  # The lock and the computer's copy are written too.
 
     def watch(owner, call):
         real = getattr(owner, call)
 
         def watched(*arguments, **options):
-            is_for_the_lock = arguments[0] == Path(tempfile.gettempdir())
-            if (call != "open" or "wb" in arguments) and not is_for_the_lock:
+            nonlocal on_the_drive
+            if owner is Path:
+                on_the_drive = any(part.startswith("CIRCUITPY") for part in arguments[0].parts)
+            if on_the_drive and (call != "open" or "wb" in arguments):
                 hook(call, arguments)
             return real(*arguments, **options)
 
@@ -120,23 +129,66 @@ def before_each_change(monkeypatch, hook):
 
 def test_the_compiled_game_fits_a_pico_w_with_every_book_and_room_to_update(drive, monkeypatch):
     make_fat(monkeypatch, drive, PICO_W_BYTES)
-    deploy(drive, Form())
-    files = bundle.contents(compiled=True)
+    deploy(drive, DriveOptions())
+    files = game()
     assert holds(drive, files)
     assert shutil.disk_usage(drive).free > 2 * max(map(len, files.values()))
 
 
-def test_source_fits_a_pico_w_boots_and_can_be_wholly_updated(drive, install, monkeypatch, capsys):
+def test_source_fits_a_pico_w_without_its_largest_books(drive, monkeypatch, capsys):
     make_fat(monkeypatch, drive, PICO_W_BYTES)
-    left_out = {f"mastermind/books/{name}.book" for name in ("4x9", "5x6", "5x8")}
-    files = {name: data for name, data in bundle.contents().items() if name not in left_out}
-    deploy(drive, Form(source=True))
-    assert "leaves out the books for 4x9, 5x6, 5x8" in capsys.readouterr().out
-    assert holds(drive, files)
-    assert (drive / "lib/licenses/neopixel.txt").exists()
-    assert "ready" in first_words(read(drive))
-    install(drive, {name: b"#\n" + data for name, data in files.items()})
-    assert backups(drive) == {"1/code.py": b'print("Hello World!")\n'}
+    deploy(drive, DriveOptions(source=True))
+    said = capsys.readouterr().out
+    left_out = game(source=True).keys() - read(drive).keys()
+    assert "mastermind/books/5x8.book" in left_out
+    assert "mastermind/books/4x6.book" not in left_out
+    assert all(name.endswith(".book") and Path(name).stem in said for name in left_out)
+    deploy(drive, DriveOptions(source=True))
+    assert "up to date" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("source", [False, True], ids=["compiled", "source"])
+def test_a_pico_w_that_version_1_filled_is_wholly_updated(source, drive, monkeypatch):
+    theirs = {"lib/neopixel.py": bytes(39_000), "mastermind-backup/1/code.py": b"print()"}
+    old = {"mastermind/old.py": bytes(410_000), ".mastermind-files": bytes(7000), **SHARED}
+    put(drive, theirs | old)
+    make_fat(monkeypatch, drive, PICO_W_BYTES)
+    deploy(drive, DriveOptions(source=source))
+    assert holds(drive, theirs | {"code.py": game(source)["code.py"]})
+    assert not {"mastermind/old.py", ".mastermind-files"} & read(drive).keys()
+    assert fat_bytes(drive, 512) <= PICO_W_BYTES
+
+
+def test_the_whole_drive_is_copied_and_the_copy_named_before_the_first_write(
+    drive, install, monkeypatch, data_folder, capsys
+):
+    put(drive, OLD | {"photos/cat.jpg": b"mine", ".hidden": b"mine", "settings.toml": b"A = 1"})
+    before, first = read(drive), []
+    put(drive, {"System Volume Information/IndexerVolumeGuid": b"Windows's"})
+
+    def look(*_):
+        if not first:
+            first.extend([copies(), capsys.readouterr().out])
+
+    before_each_change(monkeypatch, look)
+    install(drive, NEW)
+    (folder,) = data_folder.glob("drive-copies/*")
+    assert first[0] == [before]
+    assert f"Copied {drive} to {folder}" in first[1]
+
+
+def test_nothing_is_written_if_the_copy_cannot_be_kept(drive, data_folder):
+    put(data_folder, {"drive-copies": b"in the way"})
+    assert "cannot keep a copy" in refusal(drive)
+
+
+def test_half_a_copy_is_not_left_to_be_taken_for_a_whole_one(drive, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    assert "No space left" in refusal(drive)
+    assert copies() == []
 
 
 def test_only_what_changed_is_written(drive, install, capsys):
@@ -145,10 +197,13 @@ def test_only_what_changed_is_written(drive, install, capsys):
     install(drive, OLD)
     assert stamps(drive) == before
     assert "up to date" in capsys.readouterr().out
+    assert len(copies()) == 1
     install(drive, OLD | {"mastermind/main.py": b"mended = 1\n"})
     after = stamps(drive)
     changed = {path.name for path in after if path.is_file() and after[path] != before[path]}
-    assert changed == {"main.py", MANIFEST}
+    assert changed == {"main.py"}
+    install(drive, NEW)
+    assert stamps(drive)[drive / "mastermind/same.py"] == before[drive / "mastermind/same.py"]
 
 
 def test_every_file_is_flushed_before_it_is_named_and_code_py_is_last(drive, install, monkeypatch):
@@ -165,109 +220,86 @@ def test_a_file_that_reads_back_wrong_is_reported_and_not_used(drive, install, m
     install(drive, OLD)
 
     def corrupt(descriptor):
-        if os.fstat(descriptor).st_size == len(NEW["lib/neopixel.py"]):
+        if os.fstat(descriptor).st_size == len(NEW["mastermind/lib/neopixel.py"]):
             os.ftruncate(descriptor, 512)
 
     monkeypatch.setattr(os, "fsync", corrupt)
     with pytest.raises(UserError, match="read back"):
         install(drive, NEW)
-    assert read(drive)["lib/neopixel.py"] == OLD["lib/neopixel.py"]
+    assert "mastermind/lib/neopixel.py" not in read(drive)
+    assert "being copied" in first_words(read(drive))
 
 
 def test_settings_are_kept_unless_blank(drive, install):
     install(drive, OLD)
-    assert holds(drive, SHARED)
+    assert b"# MASTERMIND_BRIGHTNESS" in read(drive)["settings.toml"]
     mine = {"settings.toml": b'\xef\xbb\xbfCIRCUITPY_WIFI_SSID = "home"\r\n'}
     put(drive, mine)
     install(drive, NEW)
     assert holds(drive, mine)
 
 
-def test_a_backup_never_overwrites_an_earlier_one(drive, install, capsys):
+def test_a_copy_never_overwrites_an_earlier_one(drive, install):
     for program in (b"first", b"second", b"third"):
         put(drive, {"code.py": program})
         install(drive, OLD)
-    assert backups(drive) == {"1/code.py": b"first", "2/code.py": b"second", "3/code.py": b"third"}
-    assert "mastermind-backup/3/code.py" in capsys.readouterr().out
-
-
-def test_our_own_code_py_is_not_backed_up(drive, install):
-    put(drive, {"code.py": bundle.contents()["code.py"].replace(b"\n", b"\r\n")})
-    install(drive, OLD)
-    install(drive, OLD | {"code.py": b"newer = 1\n"})
-    assert backups(drive) == {}
+    assert sorted(copy["code.py"] for copy in copies()) == [b"first", b"second", b"third"]
 
 
 @pytest.mark.parametrize(
     "name",
     [
+        "code.py",
         "code.txt",
-        "neopixel.py",
-        "neopixel.mpy",
-        "neopixel/__init__.py",
-        "lib/neopixel/__init__.py",
-        "lib/neopixel.py",
         "mastermind",
+        "mastermind/notes.txt",
         "mastermind/main/notes.txt",
         "mastermind/main.py/notes.txt",
+        "mastermind/main.py",
+        "mpy/mastermind/main.py",
+        "mpy/mine.mpy",
     ],
 )
-def test_what_would_shadow_or_block_our_files_is_backed_up(name, drive, install):
-    put(drive, {name: b"mine"})
+def test_a_persons_file_under_the_games_names_is_in_the_copy_and_named(
+    name, drive, install, capsys
+):
+    put(drive, SHARED | {name: b"mine"})
     install(drive, NEW)
-    assert backups(drive)[f"1/{name}"] == b"mine"
-    assert read(drive).get(name) != b"mine"
-    assert holds(drive, NEW)
+    assert [copy[name] for copy in copies()] == [b"mine"]
+    assert f" {name}\n" in capsys.readouterr().out
+    assert games_files(drive) == NEW
 
 
-def test_an_update_removes_only_our_own_stale_files(drive, install, capsys):
+def test_the_games_folders_are_replaced_whole_and_all_else_stays(drive, install, capsys):
     install(drive, OLD)
-    names = ("main.py", "boot.py", "lib/neopixel.mpy", "lib/other.py", "mastermind/notes.txt")
-    mine = dict.fromkeys((*names, "._main.py", "lib/dropped.py"), b"mine")
-    put(drive, mine | {"mastermind/main.py": b"my edit"})
+    names = ("main.py", "._main.py", "boot.py", "neopixel.py", "lib/neopixel.py", "lib/other.mpy")
+    mine = dict.fromkeys((*names, "mastermind-backup/1/code.py", "mastermind.txt"), b"mine")
+    put(drive, mine)
     install(drive, NEW)
-    assert holds(drive, NEW | mine)
+    assert holds(drive, mine)
+    assert games_files(drive) == NEW
     assert not (drive / "mastermind/gone").exists()
-    assert backups(drive)["2/mastermind/main.py"] == b"my edit"
-    assert "Kept lib/dropped.py" in capsys.readouterr().out
+    assert not (drive / "mpy").exists()
+    assert "Left main.py alone" in capsys.readouterr().out
 
 
-def test_a_retired_folder_stays_while_it_holds_a_persons_file(drive, install):
-    install(drive, OLD)
-    put(drive, {"mastermind/gone/mine.txt": b"mine"})
-    install(drive, SHARED)
-    assert read(drive / "mastermind") == {"gone/mine.txt": b"mine"}
-
-
-def test_a_name_that_changed_only_in_case_is_not_removed(drive, install):
+def test_a_name_that_changed_only_in_case_goes_before_the_new_one_comes(
+    drive, install, monkeypatch
+):
     install(drive, {"mastermind/Help.txt": b"help", **SHARED})
+    names = []  # On FAT the two are one file.
+    before_each_change(monkeypatch, lambda _, arguments: names.append(str(arguments[-1])[-9:]))
     install(drive, {"mastermind/help.txt": b"help", **SHARED})
-    assert (drive / "mastermind/Help.txt").exists()  # On FAT the two are one file.
+    assert names.index(f"{os.sep}Help.txt") < names.index(f"{os.sep}help.txt")
 
 
-@pytest.mark.parametrize("damage", [b"", b"\xff\x00" * 300, b"{}", b"0123 mastermind/ma"])
-def test_a_damaged_manifest_loses_nothing_and_is_mended(damage, drive, install):
-    install(drive, OLD)
-    put(drive, {MANIFEST: damage})
-    install(drive, NEW)
-    assert holds(drive, NEW)
-    assert set(OLD.values()) <= set(read(drive).values())
-    install(drive, SHARED)
-    assert not (drive / "mastermind/main.py").exists()
-
-
-def test_a_manifest_cannot_remove_files_outside_our_folders(drive, install, tmp_path):
-    install(drive, {"lib/mine.py": b"mine", **SHARED})
-    digest = next(line for line in read(drive)[MANIFEST].split(b"\n") if b"mine" in line)[:16]
-    names = ["../outside", "lib/../boot.py", "boot.py", r"lib\..\boot.py", "settings.toml"]
-    names.append(str(tmp_path / "outside"))
-    if sys.platform != "win32":
-        (drive / "lib/link").symlink_to(tmp_path)
-        names.append("lib/link/outside")
-    mine = dict.fromkeys(("../outside", "boot.py", "settings.toml"), b"mine")
-    put(drive, mine | {MANIFEST: b"".join(digest + f" {name}\n".encode() for name in names)})
-    install(drive, SHARED)
-    assert all((drive / name).read_bytes() == b"mine" for name in mine)
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")
+@pytest.mark.parametrize("name", ["mastermind", "mpy/link"])
+def test_a_link_is_not_followed_out_of_the_games_folders(name, drive, tmp_path):
+    put(tmp_path, {"outside/mine.txt": b"mine"})
+    (drive / name).parent.mkdir(exist_ok=True)
+    (drive / name).symlink_to(tmp_path / "outside")
+    assert "is a link" in refusal(drive, tmp_path)
 
 
 def test_macos_sidecars_of_our_files_are_removed(drive, install, monkeypatch):
@@ -288,17 +320,15 @@ def test_running_again_mends_a_copy_cut_off_at_any_write(update, tmp_path, insta
     start = new_board(tmp_path / "start")
     if update:
         install(start, OLD)
-    put(start, {"code.txt": b"my text", "lib/neopixel.py": b"my pixels", "lib/mine.py": b"mine"})
+    put(start, {"code.txt": b"my text", "mpy/mine.py": b"mine", "lib/mine.py": b"mine"})
     whole = shutil.copytree(start, tmp_path / "whole")
     install(whole, NEW)
 
     def outcome(drive):
-        files = {name: data for name, data in read(drive).items() if "backup" not in name}
-        folders = {path.relative_to(drive) for path in (drive / "mastermind").rglob("*")}
-        return files, folders, sorted(backups(drive).values())
+        return read(drive), {path.relative_to(drive) for path in drive.rglob("*")}
 
     for cut in count():
-        drive = shutil.copytree(start, tmp_path / str(cut))
+        drive = shutil.copytree(start, tmp_path / f"CIRCUITPY{cut}")
         calls = count()
 
         def pull_the_plug(call, arguments, calls=calls, cut=cut):
@@ -319,8 +349,9 @@ def test_running_again_mends_a_copy_cut_off_at_any_write(update, tmp_path, insta
             except UserError as error:
                 said = str(error)
         assert "again to mend" in said
+        assert read(Path(re.search("before is in (.*?)\\. If", said)[1])) == read(start)
         if holds(drive, {"code.py": SHARED["code.py"]}):  # Auto-reload would start the game now.
-            assert holds(drive, NEW) or holds(drive, OLD | {"lib/neopixel.py": b"my pixels"})
+            assert games_files(drive) in (NEW, games_files(start))
         install(drive, NEW)
         assert outcome(drive) == outcome(whole), cut
     assert cut > 3 * len(NEW)
@@ -337,9 +368,8 @@ def test_after_ctrl_c_the_board_itself_says_how_to_mend_it(drive, install, monke
         with pytest.raises(UserError, match="interrupted"):
             install(drive, NEW)
     assert "`mastermind deploy` again" in first_words(read(drive))
-    install(drive, OLD)  # Even another version knows the half-copied files as ours.
-    assert holds(drive, OLD)
-    assert list(backups(drive)) == ["1/code.py"]
+    install(drive, OLD)  # Even another version leaves none of the half-copied files.
+    assert games_files(drive) == OLD
 
 
 @pytest.mark.parametrize("cluster", [512, 1024, 4096])
@@ -362,7 +392,7 @@ def test_the_smallest_drive_that_is_accepted_never_overflows(
                 said = str(error)
         assert "too full" in said
         assert read(drive) == before
-    assert total - 8 * cluster - 8192 * (sys.platform == "darwin") <= max(used) <= total
+    assert total - space.SPARE_BYTES - 2 * cluster <= max(used) <= total - MAC_SIDECARS
 
 
 def test_a_read_only_drive_is_refused(drive, monkeypatch):
@@ -382,8 +412,10 @@ def test_a_drive_that_proves_read_only_at_the_first_write_is_refused(drive, monk
 
 
 def test_an_unreadable_drive_is_refused(drive, monkeypatch):
-    def fail(path):
-        raise OSError(errno.EIO, "Input/output error", str(path))
+    def fail(path, read_bytes=Path.read_bytes):
+        if path.is_relative_to(drive):
+            raise OSError(errno.EIO, "Input/output error", str(path))
+        return read_bytes(path)
 
     monkeypatch.setattr(Path, "read_bytes", fail)
     assert "cannot read" in refusal(drive)
@@ -506,12 +538,10 @@ def test_a_closed_output_neither_stops_nor_fakes_a_copy(command, succeeds, tmp_p
     reader, writer = os.pipe()
     os.close(reader)
     arguments = [command, drive if succeeds else drive / "boot_out.txt"]
-    status = subprocess.call(
-        [sys.executable, "-m", "host_sim", *arguments], stdout=writer, stderr=writer
-    )
+    status = subprocess.call(command_line(*arguments), stdout=writer, stderr=writer)
     os.close(writer)
     assert status == (0 if succeeds else 2)
-    assert holds(drive, bundle.contents(compiled=True)) == succeeds
+    assert holds(drive, game()) == succeeds
 
 
 @pytest.mark.parametrize("command", ["deploy", "bundle"])
@@ -524,12 +554,12 @@ def test_a_signal_during_the_copy_says_to_run_it_again(command, number, drive, m
     (drive / "code.py").unlink()
     before_each_change(monkeypatch, interrupt)
     assert main([command, str(drive), "--source"]) == 2
-    assert f"`mastermind {command}` again" in capsys.readouterr().err
+    assert "the same command again" in capsys.readouterr().err
 
 
 def test_a_file_that_a_scanner_holds_for_a_moment_is_still_copied(drive, install, monkeypatch):
     install(drive, OLD)
-    held = {drive / "mastermind/main.py", drive / "lib/dropped.py"}
+    held = {drive / "mastermind/main.py", drive / "mpy/dropped.mpy"}
 
     def deny_once(call, arguments):
         if arguments[-1] in held:
@@ -548,28 +578,20 @@ def test_a_second_command_is_refused_while_the_first_is_writing(second, drive, m
 
     def run_the_second(call, arguments):
         if not results:
-            command = [sys.executable, "-m", "host_sim", second, drive / "lib/..", "--source"]
+            command = command_line(second, drive / "lib/..", "--source")
             results.append(subprocess.run(command, capture_output=True, text=True))
 
     before_each_change(monkeypatch, run_the_second)
-    deploy(drive, Form(source=True), "pcb")
+    deploy(drive, DriveOptions(source=True, build="pcb"))
     assert (results[0].returncode, "another mastermind" in results[0].stderr) == (2, True)
-    assert backups(drive) == {"1/code.py": b'print("Hello World!")\n'}
-
-
-def test_a_backup_is_never_overwritten(drive, monkeypatch):
-    earlier = {"mastermind-backup/1/code.py": b"an earlier program"}
-    monkeypatch.setattr("host_sim.drive.deploy.command.check_space", lambda *_: put(drive, earlier))
-    with pytest.raises(UserError, match="already there"):
-        deploy(drive, Form(source=True))
-    assert holds(drive, earlier | {"code.py": b'print("Hello World!")\n'})
+    assert len(copies()) == 1
 
 
 def test_a_zip_file_has_one_writer_too(tmp_path, monkeypatch):
     arguments, statuses = ["bundle", str(tmp_path / "game.zip"), "--source"], []
 
     def run_the_second(descriptor):
-        statuses.append(subprocess.call([sys.executable, "-m", "host_sim", *arguments]))
+        statuses.append(subprocess.call(command_line(*arguments)))
 
     monkeypatch.setattr(os, "fsync", run_the_second)
     assert (main(arguments), statuses) == (0, [2])

@@ -9,7 +9,7 @@ import pytest
 
 from host_sim.cli import main
 from tests import ROOT
-from tests.drive.drives import new_board, read
+from tests.drive.drives import command_line, new_board, read
 
 
 @pytest.fixture
@@ -17,10 +17,9 @@ def drive(tmp_path):
     return new_board(tmp_path / "CIRCUITPY")
 
 
-def python(folder, firmware, *arguments):
+def run(folder, firmware, command):
     """Run with the `mastermind` package that is in this folder."""
     path = {"PYTHONPATH": os.pathsep.join([str(firmware), str(ROOT)])}
-    command = [sys.executable, *arguments]
     return subprocess.run(
         command, cwd=folder, env=os.environ | path, capture_output=True, text=True
     )
@@ -42,7 +41,7 @@ def test_a_syntax_error_is_one_line_and_changes_nothing(file, line, form, drive,
     number = edited.read_text().count("\n") + 1
     edited.write_text(edited.read_text() + line + "\n")
     before = read(drive)
-    done = python(tmp_path, firmware, "-m", "host_sim", "deploy", drive, *form)
+    done = run(tmp_path, firmware, command_line("deploy", drive, *form))
     (error,) = done.stderr.splitlines()
     assert f"{edited}, line {number}:" in error
     assert (done.returncode, read(drive)) == (2, before)
@@ -52,7 +51,7 @@ def test_an_edit_reaches_the_board_and_deploy_says_where_it_came_from(drive, tmp
     firmware = shutil.copytree(ROOT / "firmware", tmp_path / "firmware")
     edited = firmware / "mastermind/ui/tunes.py"
     edited.write_text(edited.read_text() + "MY_TUNE = (440, 100)\n")
-    said = python(tmp_path, firmware, "-m", "host_sim", "deploy", drive).stdout
+    said = run(tmp_path, firmware, command_line("deploy", drive)).stdout
     assert b"MY_TUNE" in read(drive)["mpy/mastermind/ui/tunes.mpy"]
     assert f"Using the firmware in {firmware / 'mastermind'}" in said
 
@@ -62,8 +61,8 @@ def test_an_installed_copy_works_from_the_checkout_and_says_that_it_is_in_use(dr
     shutil.copytree(ROOT / "firmware", installed / "host_sim/drive_root")
     (installed / "host_sim/drive_root/mastermind").rename(installed / "mastermind")
     program = "from host_sim.board import SimulatedBoard; SimulatedBoard().settle()"
-    assert python(ROOT, installed, "-c", program).stderr == ""
-    said = python(ROOT, installed, "-m", "host_sim", "deploy", drive, "--source").stdout
+    assert run(ROOT, installed, [sys.executable, "-c", program]).stderr == ""
+    said = run(ROOT, installed, command_line("deploy", drive, "--source")).stdout
     assert f"this uses the firmware in {installed / 'mastermind'}" in said
 
 

@@ -2,7 +2,7 @@
 
 import ast
 
-from host_sim.drive.contents import slimmed_modules, source_files
+from host_sim.drive.contents import firmware_files
 from host_sim.drive.slim import slim
 
 
@@ -22,8 +22,10 @@ def test_a_constant_may_stand_below_its_use():
 
 
 def test_the_names_that_go_are_used_in_annotations_alone():
-    for path, slimmed in slimmed_modules().items():
-        tree = ast.parse(slimmed)
+    for path, source in firmware_files().items():
+        if not (path.startswith("mastermind/") and path.endswith(".py")):
+            continue
+        tree = ast.parse(slim(source))
         for node in ast.walk(tree):
             for field in ("annotation", "returns"):
                 if hasattr(node, field):
@@ -31,7 +33,7 @@ def test_the_names_that_go_are_used_in_annotations_alone():
         used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
         gone = {
             alias.name
-            for node in ast.parse(source_files()[path]).body
+            for node in ast.parse(source).body
             if isinstance(node, ast.ImportFrom) and node.module == "mastermind.typenames"
             for alias in node.names
         }

@@ -7,13 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from host_sim import bundle
 from host_sim.cli import main
 from host_sim.play.web.downloads import with_downloads
 from mastermind.config.settings import Settings
 from tests import ROOT
 from tests.drive import stock
-from tests.drive.drives import MANIFEST, backups, new_board, put, read
+from tests.drive.drives import copies, game, put, read
 
 PAGE = (ROOT / "host_sim/play/web/static/pico.html").read_bytes()
 
@@ -34,15 +33,15 @@ def test_it_holds_circuitpython_and_the_drive_and_spares_the_saved_games(model, 
     stock.write_stock(Path("stock.uf2"), model)
     assert write("--build", "keypad", *form) == 0
     said = capsys.readouterr().out
-    assert "settings.toml included" in said
+    assert "whole drive" in said
     flash, start = stock.flashed(Path("game.uf2").read_bytes(), model), stock.MODELS[model][1]
     assert flash.startswith(stock.program(f"Raspberry Pi {model}"))
     assert flash[start - 4096 : start] == b"\x5a" * 4096
-    on_drive, files = stock.file_on_drive(flash, model), bundle.contents(compiled=not form)
+    on_drive, files = stock.file_on_drive(flash, model), game(source=bool(form))
     assert Settings(on_drive("settings.toml")).keypad_keys
     assert ("leaves out the books" in said) == (model == "Pico W" and bool(form))
     for name, data in files.items():
-        if name != "settings.toml" and not (name.endswith(".book") and Path(name).stem in said):
+        if not (name.endswith(".book") and Path(name).stem in said):
             assert on_drive(name) == data, name
 
 
@@ -72,8 +71,9 @@ def test_only_an_earlier_bundle_is_overwritten_and_none_serves_as_stock(capsys):
     used[-400] ^= 1
     Path("used.uf2").write_bytes(used)
     Path("notes.uf2").write_text("mine")
+    stock.write_stock(Path("another.uf2"))
     before = read(Path())
-    for target in ("stock.uf2", "used.uf2", "notes.uf2"):
+    for target in ("another.uf2", "used.uf2", "notes.uf2"):
         assert write(target=target) == 2
         assert "left alone" in capsys.readouterr().err
     assert main(["bundle", "new.uf2", "--circuitpython", "game.uf2"]) == 2
@@ -94,13 +94,29 @@ def test_it_is_not_written_straight_onto_a_bootloader(capsys):
     assert list(read(Path("RPI-RP2"))) == ["INFO_UF2.TXT"]
 
 
-def test_deploy_knows_the_files_of_such_a_drive_as_its_own():
+@pytest.mark.parametrize("model", stock.MODELS)
+def test_it_carries_a_persons_settings_and_keeps_them_when_it_is_made_again(model):
+    def settings(model):
+        flash = stock.flashed(Path("game.uf2").read_bytes(), model)
+        return stock.file_on_drive(flash, model)("settings.toml")
+
+    mine = "# Café, and enough to fill several clusters.\n".encode() * 60 + b"A = 1\n"
+    Path("mine.toml").write_bytes(mine)
+    stock.write_stock(Path("stock.uf2"), model)
+    assert write("--settings", "mine.toml", "--build", "pcb") == 0
+    first = settings(model)
+    assert first.startswith(mine)
+    assert Settings(first).power_pin
+    stock.write_stock(Path("stock.uf2"), "Pico")
     assert write() == 0
-    on_drive = stock.file_on_drive(stock.flashed(Path("game.uf2").read_bytes(), "Pico"), "Pico")
-    drive = new_board(Path("CIRCUITPY"))
-    put(drive, {name: on_drive(name) for name in (MANIFEST, *bundle.contents(compiled=True))})
-    assert main(["deploy", str(drive), "--source"]) == 0
-    assert (backups(drive), (drive / "mpy").exists()) == ({}, False)
+    assert (settings("Pico"), copies()) == (first, [])
+
+
+def test_settings_that_others_replace_are_kept_on_the_computer():
+    for text in ("A = 1", "B = 2"):
+        Path("mine.toml").write_text(text)
+        assert write("--settings", "mine.toml") == 0
+    assert copies() == [{"settings.toml": b"A = 1"}]
 
 
 def links_in(offered):
@@ -121,9 +137,13 @@ def test_the_site_offers_a_file_for_each_board_and_build(monkeypatch):
     assert b"CircuitPython 10.2.1" in offered["licences.txt"]
 
 
-def test_without_circuitpython_the_site_offers_a_zip_for_each_build():
+def test_the_sites_one_zip_has_no_settings_and_each_builds_are_beside_it():
     offered = with_downloads(PAGE, [])
     assert b"one file" not in offered["pico.html"]
-    with zipfile.ZipFile(io.BytesIO(offered["pico-mastermind-keypad.zip"])) as archive:
-        assert Settings(archive.read("settings.toml")).keypad_keys
-    assert sum(link.endswith(".zip") for link in links_in(offered)) == 3
+    assert set(offered) - set(links_in(offered)) == {"pico.html"}
+    (packed,) = (data for name, data in offered.items() if name.endswith(".zip"))
+    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == game()
+        assert "settings.toml" not in archive.namelist()
+    assert Settings(offered["settings-keypad.toml"]).keypad_keys
+    assert offered["pico.html"].count(b'download="settings.toml"') == 3

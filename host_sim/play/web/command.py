@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-import threading
+import hashlib
+import os
+import time
 import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,13 +12,13 @@ from pathlib import Path
 from host_sim.errors import UserError
 from host_sim.files import write_file
 from host_sim.output import say
-from host_sim.play.web.server import SiteServer
+from host_sim.play.web.server import served
 from host_sim.play.web.site import build_site
 
 # A browser keeps saved games by address, so the port must be the same on every run.
 _USUAL_PORT = 8046
 _LAST_PORT = 65535
-_MARKER = ".mastermind-site"
+_RECORD = ".mastermind-site"  # The checksum and the name of each file that --out wrote.
 
 
 def web(out: Path | None, port: int | None, stocks: Sequence[Path] = ()) -> None:
@@ -29,27 +31,38 @@ def web(out: Path | None, port: int | None, stocks: Sequence[Path] = ()) -> None
 def _write(folder: Path, stocks: Sequence[Path]) -> None:
     if folder.exists() and not folder.is_dir():
         raise UserError(f"{folder} is a file, not a folder")
-    site = build_site(stocks)
-    taken = [name for name in site if (folder / name).exists()]
-    if taken and not (folder / _MARKER).exists():
-        raise UserError(f"{folder} has its own {taken[0]}, so it was left alone; name a new folder")
-    folder.mkdir(parents=True, exist_ok=True)
-    write_file(folder / _MARKER, b"`mastermind web --out` may replace its own files here.\n")
+    site, record = build_site(stocks), folder / _RECORD
+    written = set(record.read_bytes().splitlines()) if record.is_file() else set()
+    changed = {}
     for name, data in site.items():
+        path = folder / name
+        old = path.read_bytes() if path.is_file() else None
+        if old == data:
+            continue
+        if os.path.lexists(path) and (old is None or _line(name, old) not in written):
+            raise UserError(
+                f"{path} was edited or is not from this command, so the site was left alone; "
+                "move that file away, or name a new folder"
+            )
+        changed[name] = data
+    folder.mkdir(parents=True, exist_ok=True)
+    # The record comes first, so that a run that is cut short knows both versions as its own.
+    written |= {_line(name, data) for name, data in site.items()}
+    write_file(record, b"\n".join(sorted(written)) + b"\n")
+    for name, data in changed.items():
         write_file(folder / name, data)
     say(f"Wrote the site to {folder}. It needs a web server: a browser will not run it from disk.")
+
+
+def _line(name: str, data: bytes) -> bytes:
+    return f"{hashlib.sha256(data).hexdigest()}  {name}".encode()
 
 
 def _serve(port: int, stocks: Sequence[Path]) -> None:
     if not 0 <= port <= _LAST_PORT:
         raise UserError(f"--port must be 0 to {_LAST_PORT}, not {port}")
-    site = build_site(stocks)
-    try:
-        server = SiteServer(site, port)
-    except OSError as error:
-        raise UserError(f"cannot use port {port}: {error.strerror}; try --port N") from error
-    with server:
-        say(f"Playing at {server.address} (Ctrl-C stops the server)")
-        # Some browsers do not return until they are closed, and they need the server meanwhile.
-        threading.Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
-        server.serve_forever()
+    with served(build_site(stocks), port=port) as address:
+        say(f"Playing at {address} (Ctrl-C stops the server)")
+        webbrowser.open(address)
+        while True:
+            time.sleep(60)

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import os
-import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 
-from host_sim.drive.contents import Files, Form
-from host_sim.drive.deploy.board import check_version
-from host_sim.drive.install.archive import write_archive
-from host_sim.drive.install.uf2 import Stock, read_stock, uf2_bytes
+from host_sim.drive.contents import SETTINGS, Files
+from host_sim.drive.options import DriveOptions
+from host_sim.drive.uf2 import StockUf2, read_stock, uf2_bytes
+from host_sim.drive.zip_file import zip_bytes
 from host_sim.errors import UserError
 
 # Each build's name for people, and its guide.
@@ -20,36 +20,36 @@ _BUILDS = {
     "pcb": ("Circuit board", "hardware/pcb.md"),
     "strip": ("Strip", "hardware/build.md"),
 }
-_LICENCES = "licences.txt"
+_ZIP, _LICENCES = "pico-mastermind.zip", "licences.txt"  # pico.html links to these.
 
 
 def with_downloads(page: bytes, stock_paths: Sequence[Path]) -> Files:
     """pico.html filled in, and every file that it offers."""
-    files, _ = Form().files_for(None)
-    offered = {_zip_name(build): _zipped(files, build) for build in _BUILDS}
-    stocks = _read_stocks(stock_paths)
-    for stock in stocks:
-        for build in _BUILDS:
-            offered[_uf2_name(stock, build)] = uf2_bytes(stock, files, build)[0]
-    offered[_LICENCES] = _licences(files, stocks)
+    game, stocks = DriveOptions().game_for(None), _read_stocks(stock_paths)
+    # The zip has no settings.toml, so that it serves every build, and an update too.
+    offered = {_ZIP: zip_bytes(game), _LICENCES: _licences(game, stocks)}
+    for build in _BUILDS:
+        settings, _ = DriveOptions(build=build).settings_after(None)
+        offered[_settings_name(build)] = settings[SETTINGS]
+        for stock in stocks:
+            offered[_uf2_name(stock, build)] = uf2_bytes(stock, settings | game)
     boards = "".join(
         f"<h3>{stock.model}, with CircuitPython {stock.circuitpython.name}</h3>"
-        + _links({build: _uf2_name(stock, build) for build in _BUILDS})
+        + _links(partial(_uf2_name, stock))
         for stock in stocks
     )
     text = page.decode().replace("<!-- boards -->", boards).replace("<!-- guides -->", _guides())
-    text = text.replace("<!-- zips -->", _links({build: _zip_name(build) for build in _BUILDS}))
+    text = text.replace("<!-- settings -->", _links(_settings_name, SETTINGS))
     if not stocks:
         start, _, rest = text.partition("<!-- one file -->")
         text = start + rest.partition("<!-- end of one file -->")[2]
     return offered | {"pico.html": text.encode()}
 
 
-def _read_stocks(paths: Sequence[Path]) -> list[Stock]:
-    stocks: dict[str, Stock] = {}
+def _read_stocks(paths: Sequence[Path]) -> list[StockUf2]:
+    stocks: dict[str, StockUf2] = {}
     for path in paths:
         stock = read_stock(path)
-        check_version(path, stock.circuitpython)
         if stocks.setdefault(stock.model, stock) is not stock:
             raise UserError(
                 f"{path} is a second CircuitPython for the {stock.model}; give one each"
@@ -57,23 +57,19 @@ def _read_stocks(paths: Sequence[Path]) -> list[Stock]:
     return list(stocks.values())
 
 
-def _zip_name(build: str) -> str:
-    return "pico-mastermind.zip" if build == "strip" else f"pico-mastermind-{build}.zip"
-
-
-def _uf2_name(stock: Stock, build: str) -> str:
+def _uf2_name(stock: StockUf2, build: str) -> str:
     return f"mastermind-{stock.model.lower().replace(' ', '-')}-{build}.uf2"
 
 
-def _zipped(files: Files, build: str) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "bundle.zip")
-        write_archive(path, files, build)
-        return path.read_bytes()
+def _settings_name(build: str) -> str:
+    return f"settings-{build}.toml"
 
 
-def _links(names: dict[str, str]) -> str:
-    links = (f'<a href="{name}" download>{_BUILDS[build][0]}</a>' for build, name in names.items())
+def _links(name_of: Callable[[str], str], saved_as: str = "") -> str:
+    links = (
+        f'<a href="{name_of(build)}" download="{saved_as}">{title}</a>'
+        for build, (title, _) in _BUILDS.items()
+    )
     return f'<p class="choices">{" ".join(links)}</p>'
 
 
@@ -88,7 +84,7 @@ def _guides() -> str:
     )
 
 
-def _licences(files: Files, stocks: list[Stock]) -> bytes:
+def _licences(files: Files, stocks: list[StockUf2]) -> bytes:
     ours = next(file for file in metadata.files("pico-mastermind") or () if file.name == "LICENSE")
     texts = {"Pico Mastermind": ours.read_text()}
     texts |= {Path(name).stem: data.decode() for name, data in files.items() if "licenses/" in name}

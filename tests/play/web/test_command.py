@@ -13,8 +13,10 @@ import pytest
 
 from host_sim import bundle
 from host_sim.cli import main
+from host_sim.play.web import command
 from host_sim.play.web.site import SETTINGS
 from tests import ROOT
+from tests.drive.drives import put, read
 from tests.drive.stock import write_stock
 
 needs_runtime = pytest.mark.browser
@@ -57,7 +59,7 @@ def test_the_site_has_the_very_firmware_and_its_zip(site):
     for path, data in (bundle.contents() | {bundle.SETTINGS: SETTINGS}).items():
         assert drive[path].encode("latin-1") == data
     with zipfile.ZipFile(io.BytesIO(site["pico-mastermind.zip"])) as archive:
-        assert bundle.is_our_code(archive.read("code.py"))
+        assert archive.read("code.py").endswith(bundle.contents()["code.py"])
 
 
 @needs_runtime
@@ -73,6 +75,24 @@ def test_out_replaces_only_its_own_files_and_needs_npm_only_once(
     for _ in range(2):
         assert main(["web", "--out", str(tmp_path)]) == 0
     assert {path.name for path in tmp_path.glob("[!.]*")} == {"CNAME", *site}
+
+
+@pytest.mark.parametrize("name", ["index.html", "game.uf2"])
+def test_a_second_out_replaces_no_file_that_was_edited_or_is_not_its_own(
+    name, tmp_path, monkeypatch, capsys
+):
+    def out(site):
+        monkeypatch.setattr(command, "build_site", lambda _: site)
+        return main(["web", "--out", str(tmp_path)])
+
+    assert (out({"index.html": b"1", "a.js": b"1"}), out({"index.html": b"2"})) == (0, 0)
+    put(tmp_path, {name: b"mine"})
+    before, third = read(tmp_path), dict.fromkeys(("a.js", "index.html", "game.uf2"), b"3")
+    assert (out(third), read(tmp_path)) == (2, before)
+    assert name in capsys.readouterr().err
+    (tmp_path / name).unlink()
+    assert out(third) == 0
+    assert third.items() <= read(tmp_path).items()
 
 
 @needs_runtime

@@ -1,19 +1,48 @@
-"""Checks that a drive is a board's, and that the game can run on that board."""
+"""Which CircuitPython a drive belongs to, and whether the game can run on it."""
 
 from __future__ import annotations
 
 import os
+import re
+from dataclasses import dataclass
 from pathlib import Path
 
-from host_sim.drive.version import BOOT_OUT, BOOTLOADER_INFO, CircuitPython, circuitpython_of
 from host_sim.errors import UserError
 
+BOOT_OUT = "boot_out.txt"  # The board writes its version there as it starts.
+BOOTLOADER_INFO = "INFO_UF2.TXT"  # Only a bootloader's drive has this.
+_VERSION = re.compile(r"CircuitPython ((\d{1,4})\.(\d{1,4})\.(\d{1,4})[\w.+-]*)")
 INSTALL = "copy your model's .uf2 file from https://circuitpython.org/downloads"
 _UPGRADE = f"Save your files, hold BOOTSEL while you plug the board in, and {INSTALL} to it."
 _OLDEST, _NEWEST = 9, 10
 _PICO_W = "raspberry_pi_pico_w"
 # Earlier versions set RAM aside for network buffers, whether or not Wi-Fi is used.
 _OLDEST_ADVISED, _ADVISED = (9, 2, 5), "9.2.5"
+
+
+@dataclass(frozen=True)
+class CircuitPython:
+    name: str  # Such as "10.0.0-beta.3".
+    version: tuple[int, int, int]
+    board: str | None
+
+    @property
+    def is_pico(self) -> bool:
+        return (self.board or "").startswith("raspberry_pi_pico")
+
+
+def circuitpython_of(drive: Path) -> CircuitPython | None:
+    path = drive / BOOT_OUT
+    return circuitpython_in(path.read_text("utf-8", "replace") if path.is_file() else "")
+
+
+def circuitpython_in(text: str) -> CircuitPython | None:
+    found = _VERSION.search(text)
+    if not found:
+        return None
+    board = re.search(r"Board ID:(\S+)", text)
+    version = int(found[2]), int(found[3]), int(found[4])
+    return CircuitPython(found[1], version, board[1] if board else None)
 
 
 def check_board(drive: Path) -> CircuitPython:
@@ -61,7 +90,7 @@ def warnings_for(found: CircuitPython) -> list[str]:
             f"{found.board} is not a Pico, so check the pins in settings.toml. The promises about "
             "power cuts and wear hold only if its chip is an RP2040 or RP2350."
         )
-    return warnings
+    return [f"Warning: {line}" for line in warnings]
 
 
 def refuse_bootloader(mount: Path) -> None:

@@ -10,8 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from host_sim.drive.deploy.board import INSTALL, refuse_bootloader
-from host_sim.drive.version import BOOT_OUT
+from host_sim.drive.circuitpython import BOOT_OUT, INSTALL, refuse_bootloader
 from host_sim.errors import UserError
 
 _FAT = re.compile("fat|msdos|lifs", re.IGNORECASE)  # macOS calls it by the last two.

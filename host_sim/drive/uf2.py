@@ -11,17 +11,12 @@ from pathlib import Path
 
 import folder2uf2
 
-from host_sim.drive.builds import settings_for
-from host_sim.drive.contents import SETTINGS, Files
-from host_sim.drive.install import manifest
-from host_sim.drive.version import CircuitPython, circuitpython_in
+from host_sim.drive.circuitpython import CircuitPython, check_version, circuitpython_in
+from host_sim.drive.contents import SETTINGS, Files, firmware_files, trimmed_to_fit
+from host_sim.drive.space import SPARE_BYTES, bytes_taken
 from host_sim.errors import UserError
 from host_sim.files import read_file
 
-REPLACES_THE_DRIVE = (
-    "It replaces everything on the board's drive, settings.toml included, and keeps the saved "
-    "games. To upgrade a board and keep its files, use `mastermind deploy`."
-)
 BOARDS = {
     "Pico": "raspberry_pi_pico",
     "Pico W": "raspberry_pi_pico_w",
@@ -32,13 +27,17 @@ _BANNER = re.compile(rb"Adafruit CircuitPython [ -~]+? on [\d-]+; ([ -~]+?) with
 _SECTOR, _PAYLOAD, _BLOCK = 4096, 256, 512
 _BLOCK_COUNT_AT = 24  # In each block's header.
 _VOLUME_ID = slice(39, 43)  # In the drive's first sector.
+# From byte 13 of that sector: sectors to a cluster, reserved sectors, root entries, FAT sectors.
+_GEOMETRY = struct.Struct("<13xBHxH3xH")
+_ENTRY = struct.Struct("<11s15xHI")  # A file's short name, its first cluster and its size.
+_FIRST_CLUSTER = 2
 _LARGEST_FILE = 32 << 20
 
 Blocks = dict[int, bytes]  # By their address in the flash.
 
 
 @dataclass(frozen=True)
-class Stock:
+class StockUf2:
     """One of Adafruit's CircuitPython files."""
 
     circuitpython: CircuitPython
@@ -46,12 +45,16 @@ class Stock:
     blocks: Blocks
 
     @property
-    def drive_bytes(self) -> int:
+    def geometry(self) -> folder2uf2.Geometry:
         _, start, end = folder2uf2.BOARDS[BOARDS[self.model]]
-        return int(end - start)
+        return folder2uf2.Geometry((end - start) // _BLOCK)
+
+    def has_room_for(self, files: Files) -> bool:
+        cluster, count = int(self.geometry.cluster_bytes), int(self.geometry.cluster_count)
+        return bytes_taken(files, cluster) + SPARE_BYTES <= cluster * count
 
 
-def read_stock(path: Path) -> Stock:
+def read_stock(path: Path) -> StockUf2:
     refusal = f"{path} is not CircuitPython for a Pico, Pico W, Pico 2 or Pico 2 W"
     blocks, family = _read_blocks(path)
     if not blocks:
@@ -65,13 +68,13 @@ def read_stock(path: Path) -> Stock:
         raise UserError(f"{refusal}: it is for the {banner[1].decode()}")
     if max(blocks) >= _drive_address(model) - _SECTOR:  # The saved games lie below the drive.
         raise UserError(f"{path} already holds a drive or saved games; use Adafruit's own file")
-    return Stock(found, model, blocks)
+    check_version(path, found)
+    return StockUf2(found, model, blocks)
 
 
-def uf2_bytes(stock: Stock, files: Files, build: str | None) -> tuple[bytes, list[str]]:
-    """The file, and lines about its settings."""
-    files = {manifest.MANIFEST: manifest.encode(manifest.entries(files))} | files
-    files[SETTINGS], notes = settings_for(b"", files[SETTINGS], build)
+def uf2_bytes(stock: StockUf2, files: Files) -> bytes:
+    """It becomes the whole drive, so it has a settings.toml even if `files` has none."""
+    files = trimmed_to_fit({SETTINGS: firmware_files()[SETTINGS]} | files, stock.has_room_for)
     # The RP2040 erases a sector at every sixteenth block, whatever that block's address is
     # (erratum RP2040-E14). So every sector of the firmware must have all sixteen.
     sectors = sorted({at - at % _SECTOR for at in stock.blocks})
@@ -84,22 +87,35 @@ def uf2_bytes(stock: Stock, files: Files, build: str | None) -> tuple[bytes, lis
             (drive / name).write_bytes(data)
         blocks += folder2uf2.image_blocks(_drive_image(drive, stock), _drive_address(stock.model))
         folder2uf2.write_uf2_blocks(made, blocks, folder2uf2.BOARDS[BOARDS[stock.model]][0])
-        return made.read_bytes(), notes
+        return made.read_bytes()
 
 
-def is_our_uf2(path: Path) -> bool:
-    """Did we write it? A copy of a board that has been used since has another checksum."""
+def settings_in_uf2(path: Path) -> bytes:
+    """Refuses a file that we did not write. A copy of a used board has another checksum."""
     blocks, _ = _read_blocks(path)
     for start in map(_drive_address, BOARDS):
         image = b"".join(blocks[at] for at in sorted(blocks) if at >= start)
         if start in blocks and image[_VOLUME_ID] == _checksum(image):
-            return True
-    return False
+            return _root_file(image, SETTINGS)
+    raise UserError(f"{path} is not a bundle, so it was left alone; name a new file")
 
 
-def _drive_image(folder: Path, stock: Stock) -> bytes:
+def _root_file(image: bytes, name: str) -> bytes:
+    """folder2uf2 puts each file in one piece, so there is no chain of clusters to follow."""
+    cluster_sectors, reserved, entries, fat_sectors = _GEOMETRY.unpack_from(image)
+    root = (reserved + fat_sectors) * _BLOCK
+    clusters = root + entries * _ENTRY.size
+    wanted, _ = folder2uf2.make_sfn(name, set())
+    for short_name, cluster, size in _ENTRY.iter_unpack(image[root:clusters]):
+        if short_name == wanted:
+            start = clusters + (cluster - _FIRST_CLUSTER) * cluster_sectors * _BLOCK
+            return image[start : start + size]
+    return b""
+
+
+def _drive_image(folder: Path, stock: StockUf2) -> bytes:
     """The used part of a drive with these files, in whole sectors."""
-    builder = folder2uf2.FatBuilder(folder2uf2.Geometry(stock.drive_bytes // _BLOCK))
+    builder = folder2uf2.FatBuilder(stock.geometry)
     try:
         builder.layout(folder2uf2.build_tree(folder))
     except ValueError:
