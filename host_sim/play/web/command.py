@@ -41,7 +41,7 @@ def _write(folder: Path, stocks: Sequence[Path]) -> None:
             continue
         if os.path.lexists(path) and (old is None or _line(name, old) not in written):
             raise UserError(
-                f"{path} was edited or is not from this command, so the site was left alone; "
+                f"{path} was edited, or this version did not write it, so nothing was changed; "
                 "move that file away, or name a new folder"
             )
         changed[name] = data

@@ -68,7 +68,7 @@ def test_out_replaces_only_its_own_files_and_needs_npm_only_once(
 ):
     monkeypatch.setenv("PATH", str(tmp_path))
     (tmp_path / "index.html").write_text("mine")
-    assert "left alone" in refusal(capsys, "--out", tmp_path)
+    assert "nothing was changed" in refusal(capsys, "--out", tmp_path)
     assert "is a file" in refusal(capsys, "--out", tmp_path / "index.html")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
     (tmp_path / "index.html").rename(tmp_path / "CNAME")
