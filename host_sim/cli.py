@@ -243,9 +243,9 @@ def _books(arguments: Namespace) -> None:
 
 
 def _bench(arguments: Namespace) -> None:
-    from host_sim.books.strength import print_strength
+    from host_sim.books.command import bench
 
-    print_strength(arguments.names)
+    bench(arguments.names)
 
 
 def _solve(arguments: Namespace) -> None:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import argparse
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
-from host_sim.output import complain, portable_stdout, say
+from host_sim.output import complain, printable, say
 
 _USER_ERROR_STATUS = 2
 
@@ -15,12 +17,18 @@ class UserError(Exception):
     """A mistake that the person can mend. The message names the cause and the way out."""
 
 
+class CommandParser(argparse.ArgumentParser):
+    """argparse repeats an argument that it does not know, control characters and all."""
+
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
 def run_command(program: str, command: Callable[[], None]) -> int:
     """Returns the exit status. A mistake gets one line on standard error, not a traceback."""
     try:
-        with portable_stdout():
-            command()
-            print(end="", flush=True)
+        command()
+        print(end="", flush=True)
     except BrokenPipeError:
         pass  # The reader has what it wanted. Commands that write files print with `say`.
     except UserError as error:

@@ -1,8 +1,6 @@
 """The `mastermind` command: its options, its files, and its mistakes."""
 
-import errno
 import importlib
-import io
 import subprocess
 import sys
 import zipfile
@@ -153,7 +151,6 @@ def test_bundle_writes_a_zip():
         ("--build PCB deploy", "drive.deploy.deploy", (None, DriveOptions(build="pcb"))),
         ("books", "books.command.build_books", ([], Path(mastermind.__path__[0], "books"))),
         ("books 3x6 --out b", "books.command.build_books", (["3x6"], Path("b"))),
-        ("bench 3x6 4x6", "books.strength.print_strength", (["3x6", "4x6"],)),
     ],
 )
 def test_tools_get_their_arguments(monkeypatch, arguments, function, expected):
@@ -182,38 +179,6 @@ def test_linux_with_no_desktop_has_no_display(monkeypatch):
     for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
     assert not display.available()
-
-
-class Invalid(io.RawIOBase):
-    """What Windows makes of a pipe whose reader has gone."""
-
-    def writable(self):
-        return True
-
-    def write(self, data):
-        raise OSError(errno.EINVAL, "Invalid argument")
-
-
-@pytest.mark.parametrize(("platform", "status"), [("win32", 0), ("linux", 2)])
-@pytest.mark.parametrize(
-    "write",
-    [lambda: print("text"), lambda: sys.stdout.buffer.write(b"bytes")],
-    ids=["text", "bytes"],
-)
-def test_einval_from_the_output_is_a_closed_pipe_only_on_windows(
-    platform, status, write, monkeypatch
-):
-    monkeypatch.setattr(play, "play", lambda *_: write())
-    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(Invalid()))
-    monkeypatch.setattr(sys, "platform", platform)
-    assert main([]) == status
-
-
-def test_einval_from_another_file_is_still_an_error_on_windows(monkeypatch, capsys):
-    monkeypatch.setattr(play, "play", lambda *_: Invalid().write(b""))
-    monkeypatch.setattr(sys, "platform", "win32")
-    assert main([]) == 2
-    assert "Invalid argument" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,28 @@
-"""`mastermind books`: build the strategy books and write them to a folder."""
+"""`mastermind books` builds the strategy books, and `mastermind bench` measures the solver."""
 
 import tempfile
 from pathlib import Path
 
+from rich.console import Console
+
+from host_sim.books.chart import Result, draw_bars, table_of
 from host_sim.books.encoding import encode
 from host_sim.books.progress import searching
-from host_sim.books.recipes import Recipe, recipes_named
+from host_sim.books.recipes import (
+    ENOUGH_GUESSES,
+    RECIPES,
+    Recipe,
+    limits_rows,
+    recipes_named,
+    rules_named,
+)
 from host_sim.books.tree import Node
 from host_sim.errors import UserError
 from host_sim.output import say
+from host_sim.strength import distribution
+from mastermind.engine.rules import STRATEGIES
+
+_QUICK_SIZE = 6**4  # Over more codes, `knuth` and `parts` take too long to wait for.
 
 
 def build_books(names: list[str], folder: Path) -> None:
@@ -42,3 +56,29 @@ def _search_with_progress(name: str, recipe: Recipe) -> Node:
         from host_sim.books.builder import build_strategy
 
         return build_strategy(recipe, report)
+
+
+def bench(names: list[str]) -> None:
+    """Draw the distributions, then the table, for these books or rules, or for every book."""
+    asked = {" ".join(name.split()): _recipe_to_play(name) for name in names}
+    console = Console(highlight=False, markup=False)
+    results = []
+    for name, recipe in (asked or RECIPES).items():
+        for strategy in _strategies_for(recipe):
+            counts = distribution(recipe.rules, strategy, recipe.opening)
+            results.append(Result(name, strategy, counts))
+            draw_bars(console, results[-1])
+    console.print(table_of(results))
+
+
+def _recipe_to_play(name: str) -> Recipe:
+    recipe = RECIPES.get(name) or Recipe(rules_named(name), ENOUGH_GUESSES)
+    if limits_rows(name):
+        raise UserError(f"'{name}': bench plays every game to its end, so leave out rows=")
+    return recipe
+
+
+def _strategies_for(recipe: Recipe) -> tuple[str, ...]:
+    if recipe.opening is not None:
+        return ("best",)  # The main book of these rules already shows the other strategies.
+    return STRATEGIES if recipe.rules.size <= _QUICK_SIZE else ("first", "best")

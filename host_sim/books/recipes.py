@@ -9,6 +9,7 @@ from mastermind.engine.rules import Refusal, Rules, parse_rules
 
 # More than any optimal strategy of these sizes takes, so it rules nothing out.
 ENOUGH_GUESSES = 12
+_LONGEST_RULES = 100  # Characters. Every word at once takes about 60.
 
 
 @dataclass(frozen=True)
@@ -21,11 +22,18 @@ class Recipe:
 
 def rules_named(text: str) -> Rules:
     """Rules as the console takes them, or as a book is named: 4x6u is unique, 4x6p positional."""
-    text = re.sub(r"(?i)^(\d+x\d+)(u?)(p?)\b", _spelt_out, text.strip().replace("\u00d7", "x"))
+    if len(text) > _LONGEST_RULES:
+        raise UserError(f"rules take {_LONGEST_RULES} characters at most, not {len(text):,}")
+    spelt = re.sub(r"(?i)^(\d+x\d+)(u?)(p?)\b", _spelt_out, text.strip().replace("\u00d7", "x"))
     try:
-        return parse_rules(text)
+        return parse_rules(spelt)
     except Refusal as refusal:
         raise UserError(f"'{text}': {refusal.reason}") from None
+
+
+def limits_rows(text: str) -> bool:
+    """Do these rules say `rows=`? Once they are read, `rows=10` looks like no word at all."""
+    return any(word.startswith("rows=") for word in text.lower().replace(",", " ").split())
 
 
 def _spelt_out(size: re.Match[str]) -> str:
@@ -59,5 +67,6 @@ def recipes_named(names: list[str]) -> dict[str, Recipe]:
     """The recipes that a person asked for; no names means all."""
     for name in names:
         if name not in RECIPES:
-            raise UserError(f"there is no book named '{name}'; choose from {', '.join(RECIPES)}")
+            books = " ".join(RECIPES)
+            raise UserError(f"there is no book named '{name[:_LONGEST_RULES]}'; there are {books}")
     return {name: RECIPES[name] for name in names or RECIPES}

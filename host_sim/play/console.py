@@ -12,6 +12,7 @@ from contextlib import suppress
 import webencodings
 
 from host_sim.board import SimulatedBoard
+from host_sim.output import printable
 from host_sim.play.live import FRAME_S, Stopwatch
 from host_sim.simulator.nvm_file import NvmFile
 from host_sim.simulator.serial_text import Printer, Replies, typed_bytes
@@ -33,7 +34,7 @@ def run_console(options: Options) -> None:
 
 def _answer_input(board: SimulatedBoard, memory: NvmFile, real_time: bool) -> None:
     pico, stopwatch, printer = board.pico, Stopwatch(), Printer()
-    pico.on_text.append(Replies(printer.add_line).feed)
+    pico.on_text.append(Replies(lambda line: printer.add_line(printable(line))).feed)
     chunks: queue.Queue[bytes | None] = queue.Queue(maxsize=4)
     # A thread, because Windows cannot poll a pipe, and `cancel` must arrive during a search.
     threading.Thread(target=_read_input, args=(chunks,), daemon=True).start()

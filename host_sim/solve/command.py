@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import sys
 
-from host_sim.books.recipes import rules_named
-from host_sim.books.strength import next_guess
+from host_sim.books.recipes import limits_rows, rules_named
 from host_sim.errors import UserError
-from host_sim.files import decode_text
-from host_sim.output import complain, say
-from host_sim.solve.rows import TypedRow, parse_row, rows_in_text
+from host_sim.output import complain
+from host_sim.solve.checks import answered, check_play, suspects
+from host_sim.solve.rows import plain
+from host_sim.solve.text import MOST_BYTES, rows_in_arguments, rows_in_file
+from host_sim.strength import next_guess
 from mastermind.engine.candidates import Candidates, fitting
-from mastermind.engine.notation import format_answer, format_code, parse_code
-from mastermind.engine.rules import Refusal, Rules
-from mastermind.engine.scoring import score
+from mastermind.engine.notation import format_code, parse_code
+from mastermind.engine.rules import Refusal
 from mastermind.engine.work import finish
 from mastermind.game.review import review
-from mastermind.typenames import Row
 
 _MOST_LISTED = 12
 _MOST_PAIRS = 2**31  # The exact search keeps an answer for each code left and each guess.
@@ -24,66 +23,47 @@ _MOST_PAIRS = 2**31  # The exact search keeps an answer for each code left and e
 
 def solve(given: list[str], rules_text: str, secret_text: str | None, exact: bool) -> None:
     rules = rules_named(rules_text)
-    if exact and rules.hard:
-        raise UserError("--exact tries every guess, so it cannot keep to hard rules")
+    # A plastic board may have more rows than ours, so there is no limit unless one is asked for.
+    most_rows = rules.rows if limits_rows(rules_text) else None
+    if exact and (rules.hard or most_rows):
+        raise UserError("--exact tries every guess to the end, so it cannot keep to hard or rows=")
     try:
-        secret = None if secret_text is None else parse_code(rules, secret_text)
+        secret = None if secret_text is None else parse_code(rules, plain(secret_text))
     except Refusal as refusal:
         raise UserError(f"--secret: {refusal.reason}") from None
-    typed = [parse_row(rules, text, f"row {n}") for n, text in enumerate(given, 1)]
-    rows = _answered(rules, typed or _rows_from_input(rules), secret)
+    typed, note = (rows_in_arguments(rules, given), "") if given else rows_in_file(rules, _input())
+    rows = answered(rules, typed, secret)
+    check_play(rules, rows, most_rows)
     left = finish(fitting(rules, rows))
     if not left.count:
-        raise UserError(f"no code fits these answers; {_suspects(rules, rows)}")
+        raise UserError(f"no code fits these answers; {suspects(rules, rows)}")
     if exact and left.count * rules.size > _MOST_PAIRS:
         raise UserError(f"{left.count:,} codes are too many for --exact; play another row first")
+    if note:
+        complain(note)
     if secret is not None:
-        finish(review(rules, rows, 0, [], say))
-    say(f"left {left.count}")
+        finish(review(rules, rows, 0, [], print))
+    print(f"left {left.count}")
     if left.count <= _MOST_LISTED:
-        say("codes " + " ".join(format_code(rules, code) for code in left))
+        print("codes", *(format_code(rules, code) for code in left))
     if exact:
+        print(end="", flush=True)  # The search may take hours.
         guess, total = _optimal(left)
-        say(f"hint {format_code(rules, guess)}")
-        say(f"average {total / left.count:.4f} # guesses to go, this one included")
+        print(f"hint {format_code(rules, guess)}")
+        print(f"average {total / left.count:.4f} # guesses to go, this one included")
+    elif len(rows) == most_rows and rows[-1][1] != rules.win:
+        complain(f"There is no hint, as rows={most_rows} allows no more guesses.")
     else:
-        say(f"hint {format_code(rules, next_guess('best', left, rules.hard))}")
+        print(f"hint {format_code(rules, next_guess('best', left))}")
 
 
-def _rows_from_input(rules: Rules) -> list[TypedRow]:
+def _input() -> bytes:
+    if sys.stdin is None:  # It was closed before Python started.
+        return b""
     if sys.stdin.isatty():
         end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
         complain(f"Type a guess and its answer on each line, such as RRGG Bw, and then {end}.")
-    data = sys.stdin.buffer.read()
-    return rows_in_text(rules, decode_text(data))
-
-
-def _answered(rules: Rules, typed: list[TypedRow], secret: int | None) -> list[Row]:
-    """With the secret, answers may be left out, and those that are given are checked."""
-    rows, wrong = [], []
-    for number, row in enumerate(typed, 1):
-        answer = row.answer if secret is None else score(rules, secret, row.guess)
-        if answer is None:
-            guess = format_code(rules, row.guess)
-            raise UserError(f"row {number} has no answer; for none, write {guess}=-")
-        if row.answer not in (None, answer):
-            wrong.append(f"row {number} should be {format_answer(rules, answer)}")
-        rows.append((row.guess, answer))
-    if wrong:
-        raise UserError(f"for that secret, {' and '.join(wrong)}")
-    return rows
-
-
-def _suspects(rules: Rules, rows: list[Row]) -> str:
-    """A row may be the one that is mis-scored if some code fits all the others."""
-    numbers = [
-        str(at + 1)
-        for at in range(len(rows))
-        if finish(fitting(rules, rows[:at] + rows[at + 1 :])).count
-    ]
-    if not numbers:
-        return "more than one row is mis-scored"
-    return f"row {' or '.join(numbers)} may be mis-scored"
+    return sys.stdin.buffer.read(MOST_BYTES + 1)
 
 
 def _optimal(left: Candidates) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 import re
 import sys
 from binascii import crc32
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cache
 from itertools import product
 from math import perm
@@ -17,13 +17,15 @@ from host_sim.books.command import build_books
 from host_sim.books.encoding import encode
 from host_sim.books.recipes import ENOUGH_GUESSES, RECIPES, Recipe, rules_named
 from host_sim.books.space import firmware_code, make_space
-from host_sim.books.strength import distribution, total_guesses
 from host_sim.books.tree import Node
 from host_sim.errors import UserError
+from host_sim.strength import distribution, total_guesses
 from mastermind.engine import solver
 from mastermind.engine.book import NAMES, OPENING_BOOKS, book_name, look_up
+from mastermind.engine.candidates import all_codes
 from mastermind.engine.notation import format_answer, parse_code
 from mastermind.engine.rules import MAX_CODES, Rules, parse_rules
+from mastermind.engine.work import finish
 from tests import ROOT, reference
 from tests.effort import LONG, effort
 
@@ -67,7 +69,8 @@ def only_from_books(monkeypatch):
         ("4x7", 2401, 11228, 6),
         ("4x8", 4096, 20473, 6),
         ("4x10 unique", 5040, 26274, 7),
-        ("5x8", 32768, 178466, 7),
+        # The next test always plays this book, which is the slowest, from a scrambled opening.
+        *effort([], [("5x8", 32768, 178466, 7)]),
         ("3x6 positional", 216, 693, 4),
         ("4x6 positional", 1296, 4211, 4),
         ("6x4", 4096, 17281, 6),
@@ -107,6 +110,12 @@ def test_a_scrambled_opening_is_as_strong_as_the_books_own(rules, openings, tota
         assert (total_guesses(counts), len(counts)) == (total, worst), opening
 
 
+def test_the_5x8_book_opens_with_the_pattern_of_that_scrambled_opening():
+    rules = Rules(5, 8)
+    opening = rules.unpack(finish(solver.choose("best", finish(all_codes(rules)))))
+    assert sorted(Counter(opening).values()) == sorted(Counter("OMROM").values())
+
+
 def small_sizes():
     for unique, pegs, colours in product((False, True), range(2, 7), range(2, 11)):
         codes = perm(colours, pegs) if unique else colours**pegs
@@ -114,6 +123,7 @@ def small_sizes():
             yield f"{pegs}x{colours}" + "u" * unique
 
 
+@cache
 def documented_totals():
     """The table in docs/books.md has a row for each number of pegs, and a column for colours."""
     text = (ROOT / "docs/books.md").read_text("utf-8")
@@ -210,25 +220,27 @@ def test_4x6_reaches_koyama_and_lais_optimum_without_the_five_guess_bound():
 
 def plain_optimum(rules, most_guesses):
     """Try every guess on every set, with no bounds and no symmetry."""
-    legal = tuple(reference.codes(rules.pegs, rules.colours, rules.unique))
-    answer = cache(reference.answer)
+    legal = list(reference.codes(rules.pegs, rules.colours, rules.unique))
+    answers = [
+        [reference.answer(code, guess, rules.positional) for code in legal] for guess in legal
+    ]
 
     @cache
     def optimum(codes, left):
-        if left == 0:
-            return float("inf")
         if len(codes) == 1:
             return 1
+        if left == 1:
+            return float("inf")
         totals = []
-        for guess in legal:
+        for guess, answer_to in enumerate(answers):
             parts = defaultdict(list)
             for code in codes:
                 if code != guess:
-                    parts[answer(code, guess, rules.positional)].append(code)
+                    parts[answer_to[code]].append(code)
             totals.append(len(codes) + sum(optimum(tuple(p), left - 1) for p in parts.values()))
         return min(totals)
 
-    return optimum(legal, most_guesses)
+    return optimum(tuple(range(len(legal))), most_guesses)
 
 
 @pytest.mark.parametrize(
@@ -299,9 +311,10 @@ def test_building_makes_the_folder_and_reports_the_book(tmp_path, capsys):
     assert capsys.readouterr().out == f"3x6.book: total 854, worst case 5, {size} bytes\n"
 
 
-def test_an_unknown_name_is_refused_before_anything_is_built(tmp_path):
-    with pytest.raises(UserError, match=r"'9x9'.*4x10u"):
-        build_books(["3x6", "9x9"], tmp_path)
+@pytest.mark.parametrize("name", ["9x9", "3x5 hard", "3x5 rows=4"])
+def test_an_unknown_name_is_refused_before_anything_is_built(tmp_path, name):
+    with pytest.raises(UserError, match=f"'{name}'.*4x10u"):
+        build_books(["3x6", name], tmp_path)
     assert not list(tmp_path.iterdir())
 
 

@@ -8,11 +8,13 @@ from functools import cache
 
 import pytest
 
+from host_sim.books.command import bench
+from host_sim.cli import main
 from host_sim.errors import UserError
-from host_sim.strength import distribution, print_strength, total_guesses
+from host_sim.strength import distribution, total_guesses
 from mastermind.engine import solver
 from mastermind.engine.candidates import all_codes
-from mastermind.engine.rules import Rules, parse_rules
+from mastermind.engine.rules import STRATEGIES, Rules, parse_rules
 from mastermind.engine.work import finish
 from tests import ROOT
 
@@ -59,8 +61,9 @@ def test_an_opening_replaces_only_the_first_guess():
 
 
 def test_the_benchmark_prints_the_table_and_bars(capsys):
-    print_strength(["3x6"])
+    assert main(["bench", "3x6", "2x2"]) == 0
     lines = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert ["2x2", "best", "4", "8", "2.000", "3"] in lines
     assert ["3x6", "first", "216", "1,136", "5.259", "8"] in lines
     assert ["3x6", "best", "216", "854", "3.954", "5"] in lines
     assert ["6", "88", "\N{FULL BLOCK}" * 40] in lines
@@ -71,7 +74,7 @@ def test_the_benchmark_prints_the_table_and_bars(capsys):
 def test_the_benchmark_needs_neither_numpy_nor_utf8(encoding, columns):
     program = (
         "import sys; sys.modules['numpy'] = sys.modules['numba'] = None\n"
-        "from host_sim.books.strength import print_strength; print_strength(['3x6'])"
+        "from host_sim.books.command import bench; bench(['3x6'])"
     )
     output = subprocess.check_output(
         [sys.executable, "-c", program],
@@ -108,22 +111,32 @@ def test_a_missing_or_damaged_book_is_reported_once(tmp_path, name, pegs, openin
 
 
 def test_the_benchmark_rates_an_opening_book_after_its_opening(capsys):
-    print_strength(["4x6-1122"])
+    bench(["4x6-1122"])
     lines = [line.split() for line in capsys.readouterr().out.splitlines()]
     assert ["4x6-1122", "best", "1,296", "5,702", "4.400", "6"] in lines
 
 
-def test_bad_rules_are_refused_before_anything_is_played(capsys):
-    with pytest.raises(UserError, match=r"'9x9'.*pegs must be 2 to 6"):
-        print_strength(["3x6", "9x9"])
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        ("9x9", "pegs must be 2 to 6"),
+        ("2x2 colors=AB colors=CD", "given twice"),
+        ("3x5 rows=4", "leave out rows="),
+        ("3x5,ROWS=10", "leave out rows="),
+    ],
+)
+def test_bad_rules_are_refused_before_anything_is_played(capsys, rules, cause):
+    with pytest.raises(UserError, match=f"'{rules}'.*{cause}"):
+        bench(["3x6", rules])
     assert capsys.readouterr().out == ""
 
 
 @pytest.mark.parametrize(
-    ("rules", "total"), [("3x8", "2,359"), ("4x6 positional", "4,211"), ("3X4U", "72")]
+    ("rules", "total"),
+    [("3x5", "451"), ("3x5 hard", "455"), ("3x6 positional", "693"), ("3X4U", "72")],
 )
 def test_the_benchmark_takes_any_rules(capsys, rules, total):
-    print_strength([rules])
+    bench([rules])
     rows = [line.split() for line in capsys.readouterr().out.splitlines()]
     assert [row[-3] for row in rows if "best" in row] == [total]
 
@@ -145,6 +158,28 @@ def test_a_strategy_may_be_a_function_and_an_opening_text():
 def test_a_strategy_that_cannot_play_is_refused(strategy, cause):
     with pytest.raises(ValueError, match=cause):
         distribution(Rules(3, 6), strategy)
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_under_hard_rules_a_strategy_plays_as_the_boards_hints_do(strategy):
+    rules = parse_rules("3x5 hard")
+    hints = distribution(rules, lambda left: finish(solver.choose_fitting(strategy, left)))
+    assert distribution(rules, strategy) == hints
+
+
+def test_a_function_is_held_to_hard_rules():
+    def free(left):
+        return finish(solver.choose("best", left))
+
+    with pytest.raises(ValueError, match="the rules are hard"):
+        distribution(parse_rules("3x5 hard"), free)
+
+
+def test_a_strategy_is_held_to_a_limit_of_rows_but_not_to_the_usual_ten():
+    assert distribution(Rules(3, 6, rows=8), "first") == played("3x6", "first")
+    with pytest.raises(ValueError, match="not found a secret in 7 guesses"):
+        distribution(Rules(3, 6, rows=7), "first")
+    assert len(played("3x10", "first")) > 10
 
 
 def test_a_strategy_that_is_only_listed_is_not_played_as_another(monkeypatch):

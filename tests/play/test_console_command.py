@@ -54,6 +54,14 @@ def test_noise_and_a_pasted_megabyte_get_errors_and_the_game_goes_on():
     assert lines[-2:] == ["answer BBBB", "won 1"]
 
 
+def test_a_control_character_in_the_settings_is_not_printed_raw(tmp_path):
+    (tmp_path / "settings.toml").write_bytes(b"MASTERMIND_\x1b[2J = 1")
+    command = [*COMMAND, "--settings", tmp_path / "settings.toml"]
+    printed = subprocess.check_output(command, input=b"", timeout=PATIENCE_S)
+    assert b"unknown key" in printed
+    assert b"\x1b" not in printed
+
+
 def test_a_program_can_converse_and_cancel_a_search(tmp_path):
     with running("--nvm", tmp_path / "board.nvm") as console:
         assert ask(console, "x").startswith("error"), "a line shorter than a byte-order mark"
@@ -66,6 +74,7 @@ def test_a_program_can_converse_and_cancel_a_search(tmp_path):
         assert ask(console, "left") == "left 3125", "the row was saved before the kill"
 
 
+@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe as any other error")
 def test_a_closed_pipe_ends_it_quietly():
     with running() as console:
         console.stdout.close()

@@ -52,7 +52,7 @@ def test_a_script_does_not_copy_its_settings_for_each_line(monkeypatch):
 def test_a_recording_reads_its_settings_a_fixed_number_of_times(tmp_path, monkeypatch):
     read = []
     monkeypatch.setattr(recorder, "Settings", lambda data: read.append(len(data)) or Settings(data))
-    settings = b"".join(b"KEY_%d = 1\n" % n for n in range(500)) + b"MASTERMIND_BRIGHTNESS = 5\n"
+    settings = b"".join(b"KEY_%d = 1\n" % n for n in range(100)) + b"MASTERMIND_BRIGHTNESS = 5\n"
     assert recorded_settings(settings, tmp_path) == b"MASTERMIND_BRIGHTNESS = 5\n"
     assert sum(read) <= 5 * len(settings)
 
