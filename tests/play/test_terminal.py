@@ -43,7 +43,7 @@ def test_keys_press_buttons_and_space_makes_a_hold():
 
 
 def test_letters_and_arrows_work_as_in_the_window():
-    assert screen_after("rm\u043fy<<w")[1].split()[1:5] == ["R", "M", "W", "Y"]
+    assert screen_after("rmgy<<w")[1].split()[1:5] == ["R", "M", "W", "Y"]
 
 
 def test_the_menus_labels_and_values_stand_beside_their_rows():

@@ -16,8 +16,6 @@ from host_sim.play.terminal.screen import screen_lines
 
 _BUTTONS = {"\b": "back", "\r": "enter"} | {str(n % 10): str(n) for n in range(1, 11)}
 _NAMED = {f"KEY_{name.upper()}": name for name in (*ARROWS, "escape")}
-# A terminal sends letters and not places, so these stand for the Latin ones on the same keys.
-_CYRILLIC = str.maketrans("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", "QWERTYUIOPASDFGHJKLZXCVBNM")
 
 
 class TerminalGame:
@@ -40,7 +38,7 @@ class TerminalGame:
     def take(self, key: Keystroke) -> bool:
         """Act on a key. Returns False if it asks to leave."""
         text, front = as_text(key), self._front
-        letter = text.upper().translate(_CYRILLIC)
+        letter = text.upper()
         is_colour = button_of(self._live.reader.report(), letter)
         if key in END_OF_INPUT or (letter == "Q" and not (self._typing or is_colour)):
             return False
