@@ -1,4 +1,4 @@
-"""Lines for a person to read, on standard output and error."""
+"""Lines for a person to read, on standard output and error. Each string is one line."""
 
 from __future__ import annotations
 
@@ -21,8 +21,8 @@ def say(*lines: str) -> None:
     _write(sys.stdout, lines)
 
 
-def complain(line: str) -> None:
-    _write(sys.stderr, (line,))
+def complain(*lines: str) -> None:
+    _write(sys.stderr, lines)
 
 
 def printable(text: str) -> str:
