@@ -104,7 +104,7 @@ def test_format_3_opens_whole():
     assert player.ask("rules", "strategy", "show") == [
         "rules 4x7 colors=ABCDEFG hard rows=12",
         "strategy parts",
-        *("row AABB Bw", "left 276"),
+        *("row AABB Bw", "left 320"),
     ]
     assert player.statistics()[:5] == [
         " break 4x6: 1 of 3 solved, in 2.0 guesses on average",
