@@ -8,10 +8,10 @@ from mastermind.devices.hardware import Hardware
 from mastermind.game.session import Session
 from mastermind.store.memory import Memory
 from mastermind.typenames import Callable, Iterator, const
-from mastermind.ui.console.terminal import Terminal
 from mastermind.ui.controller import Controller
 from mastermind.ui.keys import HOLD_MS
 from mastermind.ui.palette import PHASE_MS, PHASES, full_level
+from mastermind.ui.terminal import Terminal
 
 # Slices of thought run for about this long before the buttons are read again.
 _THINK_AHEAD_MS = const(5)  # A person is pressing them.

@@ -9,10 +9,10 @@ from mastermind.app import App
 from mastermind.config.settings import Settings
 from mastermind.devices.hardware import Hardware
 from mastermind.typenames import Callable, Iterator, const
-from mastermind.ui.console.terminal import Terminal
 from mastermind.ui.frame import ORANGE, Frame
 from mastermind.ui.palette import full_level
 from mastermind.ui.requests import Open
+from mastermind.ui.terminal import Terminal
 
 _SIGNAL_MS = const(1500)
 # After this many crashes with no move saved between them, the firmware drops the saved game, then

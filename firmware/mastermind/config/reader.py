@@ -269,7 +269,8 @@ class Reader:
         self._warn(f"{PREFIX}{key} is '{self.values[key][:_MOST_QUOTED]}': use {allowed}", fault)
 
     def _warn(self, warning: str, fault: int = 0) -> None:
-        self.settings.warnings.append(warning)
+        # It may quote the file, whose control characters must not reach a terminal.
+        self.settings.warnings.append("".join([max(letter, " ") for letter in warning]))
         self.settings.fault = self.settings.fault or fault
 
 

@@ -11,11 +11,11 @@ from mastermind.game.session import Session
 from mastermind.store.memory import Memory
 from mastermind.typenames import Callable, Iterable, Iterator, Move, Rating, Work, const
 from mastermind.ui import requests, tunes
-from mastermind.ui.console.terminal import Terminal
 from mastermind.ui.keys import BACK, BUTTON, ENTER, HINT, HOLD, MENU, RELEASE, Presses
 from mastermind.ui.painter import Painter
 from mastermind.ui.requests import Request
 from mastermind.ui.screen import Screen
+from mastermind.ui.terminal import Terminal
 
 _ALERT_MS = const(2000)
 # The game's own screen, for each kind of move that it can want from the person.

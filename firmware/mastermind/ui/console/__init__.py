@@ -1,1 +1,1 @@
-"""The serial console: its lines, its commands and their reports."""
+"""The serial console: its commands, their reports, and `follow`."""

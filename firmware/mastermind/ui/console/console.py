@@ -4,9 +4,9 @@ from mastermind.engine.rules import Refusal
 from mastermind.game import moves
 from mastermind.typenames import Iterator, const
 from mastermind.ui.console.commands import COMMANDS, FOR_THE_SCREEN, NOTHING, make_move
-from mastermind.ui.console.terminal import LONGEST_LINE, NOT_TEXT, TOO_LONG, Terminal
 from mastermind.ui.controller import Controller
 from mastermind.ui.requests import Request
+from mastermind.ui.terminal import LONGEST_LINE, NOT_TEXT, TOO_LONG, Terminal
 
 # As with the buttons, these wait for any search, since they may begin one of their own.
 _ACTIONS_THAT_WAIT = const(("enter", "hint", "correct", "hurry", "review"))
