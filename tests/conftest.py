@@ -1,4 +1,6 @@
+import gc
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -9,6 +11,14 @@ from tests.player import Player
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+# `heap.load` imports its modules afresh each time, and many tests start another Python. Where the
+# environment turns off Python's cache of bytecode, each of those would compile the source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+# Each power-on makes thousands of lasting objects, which the collector would keep going through.
+gc.set_threshold(50_000)
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -17,6 +27,15 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def unplug_players():
+    """Python never frees a Pico that is still running. Wider fixtures' Picos are left on."""
+    earlier = len(Player.plugged_in)
+    yield
+    while len(Player.plugged_in) > earlier:
+        Player.plugged_in.pop().power_off()
 
 
 @pytest.fixture

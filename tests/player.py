@@ -1,6 +1,7 @@
 """A person at the simulated board, who has only buttons, lights and the console."""
 
 import textwrap
+from typing import ClassVar
 
 from host_sim.board import SimulatedBoard
 from mastermind.game.choices import MENU
@@ -14,8 +15,11 @@ MODE_BUTTONS = {"break": 1, "keep": 2, "two": 3, "devious": 4, "puzzle": 5, "wat
 
 
 class Player(SimulatedBoard):
+    plugged_in: ClassVar = []  # The Picos that conftest.py has yet to switch off.
+
     def __init__(self, settings=b"", nvm=b"", seed=1):
         super().__init__(settings, nvm, seed)
+        self.plugged_in.append(self.pico)
         self.settle()
         self.start_up = self.read()
 
@@ -54,15 +58,15 @@ class Player(SimulatedBoard):
 
     def screen(self):
         """The picture with every pulsing light at its brightest."""
-        frames = self.frames(1100)
-        return max(frames, key=lambda frame: frame[0])[1]
+        return self._lights.text(max(self._wires(1100), key=sum))
 
     def frames(self, ms):
-        found = []
+        return [(sum(wire), self._lights.text(wire)) for wire in self._wires(ms)]
+
+    def _wires(self, ms):
         for _ in range(ms // 100):
             self.wait(100)
-            found.append((sum(self.pico.wire), self.picture()))
-        return found
+            yield self.pico.wire
 
     def pulsing(self):
         """The (x, y) of each light that changes over a second."""

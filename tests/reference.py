@@ -1,7 +1,8 @@
-"""Plain, slow Mastermind that shares no code with the engine."""
+"""Plain Mastermind that shares no code with the engine."""
 
 from collections import Counter
 from itertools import permutations, product
+from operator import eq
 
 
 def codes(pegs, colours, unique=False):
@@ -13,20 +14,36 @@ def codes(pegs, colours, unique=False):
 
 def answer(secret, guess, positional=False):
     """The answer as the console writes it."""
-    if not positional:
-        black = sum(s == g for s, g in zip(secret, guess, strict=True))
-        shared = sum(min(secret.count(c), guess.count(c)) for c in set(guess))
-        return "B" * black + "w" * (shared - black) or "-"
-    spare = Counter(s for s, g in zip(secret, guess, strict=True) if s != g)
+    assert len(secret) == len(guess)
+    if positional:
+        return _marks(secret, guess)
+    black = sum(map(eq, secret, guess))
+    unmatched = list(secret)
+    for peg in guess:
+        if peg in unmatched:
+            unmatched.remove(peg)
+    return "B" * black + "w" * (len(secret) - len(unmatched) - black) or "-"
+
+
+def _marks(secret, guess):
+    spare = [s for s, g in zip(secret, guess, strict=True) if s != g]
     marks = ""
     for s, g in zip(secret, guess, strict=True):
-        marks += "B" if s == g else "w" if spare[g] > 0 else "."
-        spare[g] -= s != g
+        if s == g:
+            marks += "B"
+        elif g in spare:
+            marks += "w"
+            spare.remove(g)
+        else:
+            marks += "."
     return marks
 
 
 def fitting(legal, rows, positional=False):
-    return [c for c in legal if all(answer(c, guess, positional) == a for guess, a in rows)]
+    left = list(legal)
+    for guess, given in rows:
+        left = [code for code in left if answer(code, guess, positional) == given]
+    return left
 
 
 def choose(strategy, legal, left, positional=False):

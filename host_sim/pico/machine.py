@@ -181,10 +181,13 @@ class VirtualPico:
         return self.ticks_ms
 
     def _sleep(self, seconds: float) -> None:
-        self._hear_serial()
+        # This runs in nearly every simulated millisecond, so it makes few calls when all is quiet.
+        serial = self.serial
+        if serial.out_waiting:
+            self._hear_serial()
+        has_input = serial.incoming and serial.in_waiting and not serial.stalled
         # A firmware that waits for the pixels' supply has not finished its work.
-        self.napping = self.serial.stalled or not self.serial.in_waiting
-        self.napping &= not self._is_supply_rising()
+        self.napping = not (has_input or self._is_supply_rising())
         self._spend(max(int(seconds * 1e6), self.least_nap_ms * 1000))
         self.napping = False
 

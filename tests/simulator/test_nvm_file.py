@@ -15,6 +15,7 @@ from host_sim.errors import UserError
 from host_sim.play.live import LiveBoard
 from host_sim.simulator.nvm_file import NvmFile
 from host_sim.simulator.start import Options
+from mastermind.store.journal import MAGIC, VERSION
 
 
 @pytest.fixture
@@ -173,7 +174,7 @@ def test_only_a_memory_or_a_blank_is_ever_written_over(make, nvm, tmp_path, caps
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (lambda image: b"MMND\x03" + image[5:], "later version"),
+        (lambda image: MAGIC + bytes([VERSION + 1]) + image[5:], "later version"),
         (lambda image: image[:30] + bytes([image[30] ^ 1]) + image[31:], "damaged"),
         (lambda image: b"MMNE" + image[4:], "damaged"),
         (lambda image: image[:40], "cut short"),
