@@ -27,8 +27,8 @@ def find_drive() -> Path:
     if len(drives) == 1:
         return drives[0]
     if drives:
-        choices = "".join(f'\n  mastermind deploy "{_typable(drive)}"' for drive in drives)
-        raise UserError(f"found {len(drives)} boards. Unplug all but one, or choose:{choices}")
+        choices = " or ".join(f'`mastermind deploy "{_typable(drive)}"`' for drive in drives)
+        raise UserError(f"found {len(drives)} boards. Unplug all but one, or run {choices}")
     for mount in mounts:
         refuse_bootloader(mount)
     raise UserError(

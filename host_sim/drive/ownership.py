@@ -63,7 +63,7 @@ def what_goes(old: Files, new: Files) -> list[str]:
     lines = []
     if strangers:
         lines += ["These are no part of this version, so they will be only in that copy:"]
-        lines += [f"  {name if name.isprintable() else ascii(name)}" for name in strangers]
+        lines += [f"  {name}" for name in strangers]
     if changed:
         more = len(changed) - _MOST_CHANGED_SHOWN
         some = ", ".join(changed[:_MOST_CHANGED_SHOWN]) + (f" and {more} more" if more > 0 else "")

@@ -489,6 +489,7 @@ def test_no_drive_and_two_drives_are_explained(tmp_path, mounts):
         mounts(each)
     said = refusal(None, tmp_path)
     assert all(f'mastermind deploy "{each.as_posix()}"' in said for each in drives)
+    assert "\n" not in said
 
 
 def test_a_drive_that_chromeos_shares_is_found(tmp_path, mounts, install):
