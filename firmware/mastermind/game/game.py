@@ -36,6 +36,7 @@ class Game:
 
     def __init__(self, mode: Mode, rules: Rules) -> None:
         self.mode, self.rules = mode, rules
+        self.own_rules = rules  # The player's. A game from a link borrows others, for itself alone.
         self._replay([])
         self._sum_up()
 
@@ -78,6 +79,10 @@ class Game:
     def played(self) -> int:
         """The number of rows that are not clues."""
         return len(self.rows) - self.clues
+
+    def has_guessed(self) -> bool:
+        """A row that was undone counts too, since its answer was seen."""
+        return self.played() > 0 or moves.TAKEN_BACK in self.latest
 
     def solved(self) -> bool:
         """Is the last row all black?"""

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         """What a mode can read of a game. game.py explains each part."""
 
         rules: Rules
+        own_rules: Rules
         latest: dict[int, int]
         secret: int | None
         rows: list[Row]
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
         facts: dict[str, int]
 
         def played(self) -> int: ...
+        def has_guessed(self) -> bool: ...
         def solved(self) -> bool: ...
         def repeated_row(self) -> int: ...
         def clashes(self, code: int | None) -> list[int]: ...
@@ -70,7 +72,7 @@ class Mode:
 
     def next_rules(self, previous: Position) -> Rules:
         """The rules of the game that follows this one, after `next`."""
-        return previous.rules
+        return previous.own_rules
 
     def may_skip_secret(self, game: Position) -> bool:
         return self.secret_optional and moves.MUST_HIDE not in game.latest
@@ -181,7 +183,7 @@ class Mode:
 
     def has_progress(self, game: Position) -> bool:
         """Would a new game throw away something that a person has done?"""
-        return not game.outcome and game.played() > 0
+        return not game.outcome and game.has_guessed()
 
     # What may be shown.
 

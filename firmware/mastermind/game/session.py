@@ -1,6 +1,7 @@
 """The game in play, and what goes with it: the choices, the statistics and the board's thinking."""
 
 from mastermind.engine.candidates import forget_masks
+from mastermind.engine.notation import format_code
 from mastermind.engine.rules import STRATEGIES, Rules
 from mastermind.engine.scoring import score
 from mastermind.game import moves
@@ -29,6 +30,8 @@ class Session:
         self.choices = Choices()
         self.statistics = Statistics()
         self.game: Game = None  # type: ignore[assignment]  # Start-up supplies the first.
+        self.games_begun = 0  # Since power-on.
+        self.given_up_secret = ""  # Of the game that this one replaced, if that was unfinished.
         self.rival_search: Work[None] | None = None  # If dropped, it restarts from its rows so far.
 
     def load(self, name: str) -> Any:
@@ -70,6 +73,12 @@ class Session:
         result = self.result(is_leaving=True) if self.game else None
         if result:
             self.statistics.add(result)
+        # A puzzle that was left comes again, so its secret is kept.
+        left = self.game
+        is_given_up = left and left.mode.has_progress(left) and left.wants == moves.GUESS
+        has_secret = is_given_up and left.secret is not None and not left.clues
+        self.given_up_secret = format_code(left.rules, left.secret or 0) if has_secret else ""
+        self.games_begun += 1
         self.game, self.thinker, self.rival_rows, self.ratings = game, _thinker_for(game), [], []
         return result
 
@@ -103,8 +112,7 @@ class Session:
     def result(self, is_leaving: bool = False) -> Result | None:
         """A game is counted only when the next starts, since until then Keep can be undone."""
         game = self.game
-        has_guessed = game.played() or moves.TAKEN_BACK in game.latest
-        is_abandoned = is_leaving and game.mode.person_guesses() and has_guessed
+        is_abandoned = is_leaving and game.mode.person_guesses() and game.has_guessed()
         if not (game.outcome or is_abandoned) or moves.UNCOUNTED in game.latest:
             return None
         guesses = 0 if game.outcome in (PLAYING, LOST) else game.mode.guesses(game)

@@ -11,7 +11,7 @@ from mastermind.typenames import Iterator, Move, Result, const
 
 # A record's first number says what it is; docs/memory.md has the table. A low one is a move.
 NEW_GAME, CHOSEN, TALLY, EARLIER, CLEARED, RESULT, DAY = range(110, 117)
-_MOST_MOVES = const(32)  # With these and the longest rules, a record's length still fits its byte.
+_MOST_MOVES = const(24)  # With these and the longest rules, a record's length still fits its byte.
 # A person's move leaves this much free, for what the board saves later, when it may not erase.
 _SPARE_BYTES = const(120)
 
@@ -113,6 +113,8 @@ class Memory:
 def _game_records(game: Game) -> Iterator[list[int]]:
     # Rules are saved as the words that a person would type, so a new rule needs no new format.
     text = game.rules.briefly()
+    if game.own_rules is not game.rules:
+        text += ";" + game.own_rules.briefly()
     opening = [NEW_GAME, NAMES.index(game.mode.name), len(text)] + list(text.encode())
     for at in range(0, max(1, len(game.moves)), _MOST_MOVES):
         yield opening + [number for move in game.moves[at : at + _MOST_MOVES] for number in move]

@@ -101,7 +101,9 @@ def read(
             break  # A move may be missing here, so the game goes no further.
         if at == game_at:
             name, (rules, record) = NAMES[record[1]], text_at(record, 2)
-            game = session.new_game(name, parse_rules(rules))
+            both = [parse_rules(text) for text in rules.split(";")]
+            game = session.new_game(name, both[0])
+            game.own_rules = both[-1]
         elif record[0] > _LAST_KIND_OF_MOVE:
             # A game that had ended went with the statistics. One record says both, for all or none.
             went = record[0] == CLEARED and game.outcome and moves.UNCOUNTED not in game.latest

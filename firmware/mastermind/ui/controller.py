@@ -101,8 +101,9 @@ class Controller:
         game, painter = self.session.game, self.painter
         self.tunes.tick(elapsed)
         self.presses.tick(elapsed, self.progress is not None)
-        # These two change by themselves. They are added, because a tuple would allocate.
+        # These change by themselves. They are added, because a tuple would allocate.
         state = self.presses.percent + painter.thinking_lights(self.progress)
+        state += (self.progress or 0) // 10  # `follow` reports it in tenths.
         if state != self._drawn_state:
             self._drawn_state, self.is_stale = state, True
         if not self.presses.percent:
@@ -182,6 +183,7 @@ class Controller:
     def resume(self, saved: Game | None) -> Work[None]:
         """Go on with the saved game if there is one, or else start the first mode."""
         name, rules = NAMES[0], saved.rules if saved else Rules(*self.settings.classic_size)
+        own_rules = saved.own_rules if saved else rules
         if saved and [kind for kind, _ in saved.moves] == [moves.DEAL]:
             name = saved.mode.name  # Nobody has met this secret, so power-on draws another.
         elif saved:
@@ -192,12 +194,13 @@ class Controller:
                 if saved.wants == moves.ANSWER or saved.outcome == ASKED:
                     self._say_all(saved.mode.greeting(saved))  # The board asks its question again.
                 return
-        yield from self._start(requests.Start(name, rules, "", greets=False))
+        yield from self._start(requests.Start(name, rules, "", greets=False, own_rules=own_rules))
 
     def _start(self, start: requests.Start) -> Work[None]:
         game = yield from self.session.opened_game(
             start.mode, start.rules, start.argument, start.previous, start.first_moves
         )
+        game.own_rules = start.own_rules
         self.memory.add_game(self.session.switch_to(game))
         self._follow_game(None)
         if start.greets:

@@ -2,12 +2,14 @@
 
 from mastermind.engine.rules import Refusal
 from mastermind.game import moves
-from mastermind.typenames import Facts
+from mastermind.typenames import Facts, const
 from mastermind.ui import requests, tunes
 from mastermind.ui.frame import BLINK, EMPTY, HALF, HUE, ORANGE, PULSE, READY, VIOLET, Frame
 from mastermind.ui.keys import BACK, ENTER, HINT
 from mastermind.ui.requests import Request
 from mastermind.ui.screen import Screen
+
+_HOLE = const(-1)
 
 
 class Drafting(Screen):
@@ -22,8 +24,8 @@ class Drafting(Screen):
         return []
 
     def clear(self) -> None:
-        self.draft: list[int] = []  # The numbered buttons pressed, from 0.
-        self.picked = -1  # The peg that the next numbered button replaces.
+        self.draft: list[int] = []  # A numbered button, from 0, or a hole. It ends with a peg.
+        self.picked = -1  # Where the next peg goes, if not in the first hole.
         self._before_press: list[int] = []  # It tells a hold what its press did.
         self._before_fill = 0  # If a hold has just filled the row, the pegs that it had.
 
@@ -51,7 +53,7 @@ class Drafting(Screen):
             if self.picked >= 0:
                 self.picked -= 1
             else:
-                self.draft = self.draft[:-1]
+                self._put(len(self.draft) - 1, _HOLE)
             return []
         if self.offers_pegs() and button < self.rules.pegs:
             self.picked = button
@@ -59,22 +61,21 @@ class Drafting(Screen):
         return self.place(button)
 
     def take_line(self, word: str, text: str) -> list[Request]:
-        self._before_fill = 0
+        self._before_fill, pegs = 0, self.rules.pegs
+        number = int(text) if text.isdigit() else -1
         if word == "pick":
-            if not text.isdigit() or int(text) > len(self.draft):
-                raise Refusal("pick takes the number of a peg in the row, or 0 for none")
-            self.picked = int(text) - 1
+            if not 0 <= number <= pegs:
+                raise Refusal("pick takes the number of a hole in the row, or 0 for none")
+            self.picked = number - 1
         elif word == "draft":
-            buttons = [self.symbols.lower().find(symbol) for symbol in text]
-            if -1 in buttons or len(text) > self.rules.pegs:
+            symbols = "_" + self.symbols.lower()
+            if len(text) > pegs or not all(symbol in symbols for symbol in text):
                 raise Refusal("those pegs cannot go in this row")
-            self.draft, self.picked = buttons, -1
-        elif word == "place":
-            if not (text.isdigit() and int(text)):
-                raise Refusal("place takes the number of a colour or of a mark")
-            return self.place(int(text) - 1)
-        elif word == "delete":
-            self.draft, self.picked = self.draft if self.picked >= 0 else self.draft[:-1], -1
+            self.draft, self.picked = [symbols.index(peg) - 1 for peg in text.rstrip("_")], -1
+        elif word == "place" and number > 0:
+            return self.place(number - 1)
+        elif word == "take" and 0 < number <= pegs:
+            self._put(number - 1, _HOLE)
         elif word == "enter":
             return self.submit()
         elif word == "hint":
@@ -86,13 +87,23 @@ class Drafting(Screen):
     def place(self, button: int) -> list[Request]:
         if button >= len(self.symbols):
             raise Refusal(f"button {button + 1} is not lit, so it does nothing now", "unlit")
-        if self.picked >= 0:
-            self.draft[self.picked], self.picked = button, -1
-        elif self.is_full():
+        if self.picked < 0 and self.is_full():
             raise Refusal("the row is full; press Enter or Back", "full")
-        else:
-            self.draft.append(button)
+        self._put(self._next_hole(), button)
         return [requests.Sound(tunes.CLICK if self.is_secret else tunes.note(button))]
+
+    def pegs(self) -> list[int]:
+        return [button for button in self.draft if button != _HOLE]
+
+    def _next_hole(self) -> int:
+        return self.picked if self.picked >= 0 else (self.draft + [_HOLE]).index(_HOLE)
+
+    def _put(self, at: int, button: int) -> None:
+        draft = self.draft + [_HOLE] * self.rules.pegs
+        draft[at] = button
+        while draft and draft[-1] == _HOLE:
+            draft.pop()
+        self.draft, self.picked = draft, -1
 
     def hold(self, button: int) -> list[Request]:
         before, length = self._before_press, len(self.draft)
@@ -108,29 +119,30 @@ class Drafting(Screen):
     def facts(self) -> Facts:
         return {
             "filling": self.filling,
-            "draft": "".join([self.symbols[button] for button in self.draft]),
+            "draft": "".join([(self.symbols + "_")[button] for button in self.draft]),
             "picked": self.picked + 1,
             "filled": self._before_fill > 0,
         }
 
     def is_full(self) -> bool:
-        return len(self.draft) == self.rules.pegs
+        return len(self.draft) == self.rules.pegs and _HOLE not in self.draft
 
     def offers_pegs(self) -> bool:
         """In a full row, button N picks peg N, so that one peg can be changed."""
         return self.is_full() and self.picked < 0 and not self._before_fill
 
     def draw_draft(self, frame: Frame, x: int, y: int, inks: list[int], palette: list[int]) -> None:
-        """The draft in these inks, then its cursor and its gaps, and what the buttons do."""
-        gaps = [EMPTY] * (self.rules.pegs - len(inks))
-        if self.picked >= 0:
-            inks[self.picked] = (inks[self.picked] & HUE or VIOLET) | PULSE
-        elif gaps:
-            gaps[0] = VIOLET | BLINK
-        if self.painter.alert in ("gaps", "no_score"):
-            gaps = [ORANGE | BLINK] * len(gaps)
+        """The draft, with an ink for each of its places; its cursor; and what the buttons do."""
+        draft, cursor = self.draft, self._next_hole()
+        is_alert = self.painter.alert in ("gaps", "no_score")
+        inks = inks + [0] * (self.rules.pegs - len(inks))
+        for at in range(len(inks)):
+            if at >= len(draft) or draft[at] == _HOLE:
+                inks[at] = ORANGE | BLINK if is_alert else VIOLET | BLINK if at == cursor else EMPTY
+            elif at == cursor:
+                inks[at] = (inks[at] & HUE or VIOLET) | PULSE
         if y <= frame.last_row:
-            frame.row(x, y, inks + gaps)
+            frame.row(x, y, inks)
         frame.palette([VIOLET | HALF] * self.rules.pegs if self.offers_pegs() else palette)
 
     def draw(self, frame: Frame) -> int:

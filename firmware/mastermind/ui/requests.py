@@ -83,13 +83,16 @@ class Start(Request):
         previous: Game | None = None,
         first_moves: Sequence[Move] = (),
         greets: bool = True,
+        own_rules: Rules | None = None,
     ) -> None:
         self.mode, self.rules, self.argument = mode, rules, argument
         self.previous, self.first_moves, self.greets = previous, first_moves, greets
+        self.own_rules = own_rules or rules
 
 
 def next_game(game: Game, greets: bool = True) -> Start:
-    return Start(game.mode.name, game.mode.next_rules(game), previous=game, greets=greets)
+    rules = game.mode.next_rules(game)
+    return Start(game.mode.name, rules, previous=game, greets=greets, own_rules=game.own_rules)
 
 
 class Hint(Request):

@@ -27,6 +27,9 @@ class TwoPlayers(Mode):
             (_POINTS_2, match["points2"]),
         ]
 
+    def next_rules(self, previous: Position) -> Rules:
+        return previous.rules  # Both players hide under the same ones.
+
     def greeting(self, game: Position) -> Iterator[str]:
         yield f"ready # {self.reminder(game)}"
 

@@ -43,12 +43,13 @@ def make_move(game: Game, text: str) -> Iterator[Request]:
 
 
 def _start(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    yield Start(word, controller.session.game.rules, rest)
-
-
-def _replay(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    rules, number = controller.session.game.rules, "#" + rest.lstrip("#")
-    yield Start(NAMES[0], rules, number, first_moves=[(moves.UNCOUNTED, 1)])
+    own_rules = controller.session.game.own_rules
+    argument, _, borrowed = (" " + rest.lower()).partition(" with ")
+    rules, argument = parse_rules(borrowed) if borrowed else own_rules, argument.strip()
+    first_moves = []
+    if word == "replay":
+        word, argument, first_moves = NAMES[0], "#" + argument.lstrip("#"), [(moves.UNCOUNTED, 1)]
+    yield Start(word, rules, argument, first_moves=first_moves, own_rules=own_rules)
 
 
 def _next(controller: Controller, word: str, rest: str) -> Iterator[Request]:
@@ -75,6 +76,16 @@ def _show(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     left, reminder = controller.session.thinker.left(game.rows), game.mode.reminder(game)
     assert left  # All work ends by finding these.
     yield Say(f"left {left.count}" + (" # " + reminder if reminder else ""))
+
+
+def _codes(controller: Controller, word: str, rest: str) -> Iterator[Request]:
+    session, game = controller.session, controller.session.game
+    left = session.thinker.left(game.rows)
+    assert left
+    if not game.outcome and moves.HINTED not in game.latest:
+        game.mode.require_playing(game)
+        yield Play(moves.HINTED)
+    yield Say(session.load("ui.console.reports").code_lines(left))
 
 
 def _hint(controller: Controller, word: str, rest: str) -> Iterator[Request]:
@@ -191,11 +202,12 @@ def _echo(controller: Controller, word: str, rest: str) -> Iterator[Request]:
 # What a command takes after its name. One for the screen takes words too, and acts as a press does.
 NOTHING, WORDS, FOR_THE_SCREEN = range(3)
 COMMANDS: dict[str, tuple[Callable[[Controller, str, str], Iterator[Request]], int]] = {
-    "replay": (_replay, WORDS),
+    "replay": (_start, WORDS),
     "next": (_next, NOTHING),
     "stop": (_stop, NOTHING),
     "show": (_show, NOTHING),
     "left": (_show, NOTHING),
+    "codes": (_codes, NOTHING),
     "hint": (_hint, NOTHING),
     "undo": (_undo_or_resign, NOTHING),
     "resign": (_undo_or_resign, NOTHING),

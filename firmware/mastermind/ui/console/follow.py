@@ -17,15 +17,18 @@ _LONGEST_PIECE = const(200)  # A used heap may have no gap for a long line in on
 _OUTCOMES = const(("", "won", "lost", "asked"))
 
 
-def describe(controller: Controller, with_top_row: bool) -> list[str]:
-    """The line, in pieces. Only the top row can hold a secret that a person has entered."""
+def describe(controller: Controller, is_for_a_screen: bool) -> list[str]:
+    """The line, in pieces. Only a screen is told of a secret that a person has entered."""
     session, screen = controller.session, controller.screen
     facts = game_facts(session)
     facts.update(_board_facts(controller))
     if session.game.outcome or screen.name == "wins":
         facts.update(_result_facts(session))
     facts.update(screen.facts())
-    if not with_top_row:
+    if is_for_a_screen:
+        facts["game"] = session.games_begun
+        facts["given_up"] = not session.game.played() and session.given_up_secret
+    else:
         facts["top"] = ""
     return line_of(screen.name if controller.presses.percent else "asleep", facts)
 
@@ -68,6 +71,9 @@ def game_facts(session: Session) -> Facts:
         "board_guesses": not mode.person_guesses(),
         "can_resign": game.can_give_up(),
         "progress": mode.has_progress(game),
+        "forfeits": not game.outcome and bool(session.result(is_leaving=True)),
+        "undone": game.latest.get(moves.TAKEN_BACK),
+        "no_secret": mode.person_guesses() and moves.IN_HEAD in game.latest,
         "hidden": not game.outcome and moves.HIDE in game.latest,
         "replay": game.latest.get(moves.UNCOUNTED),
         "own": [key for key in sorted(game.facts) if game.facts[key]],
@@ -92,6 +98,7 @@ def _board_facts(controller: Controller) -> Facts:
         "in_view": game.mode.secret_in_view and has_secret,
         "peeking": painter.peeking,
         "thinking": controller.progress is not None,
+        "percent": (controller.progress or 0) // 10 * 10,
         "refused": controller.refused,
         "hold": choices.hold > 1 and choices.hold,
         "palette": choices.palette,

@@ -1,5 +1,7 @@
 """The console's longer texts for people. Each line is made only when it can be sent."""
 
+from mastermind.engine.candidates import Candidates
+from mastermind.engine.notation import format_code
 from mastermind.game.modes import NAMES
 from mastermind.game.statistics import HELPED, MOST_KINDS, PLAIN, STREAK, WINS, mode_of, rules_of
 from mastermind.store.memory import Memory
@@ -7,6 +9,7 @@ from mastermind.typenames import Iterable, Iterator, const
 
 _HELPED = const(" with hints or undo")
 _COMMANDS_A_LINE = const(10)
+_MOST_CODES = const(100)
 
 
 def statistics(memory: Memory) -> Iterator[str]:
@@ -36,6 +39,14 @@ def statistics(memory: Memory) -> Iterator[str]:
         yield f" Games finished: {games}. Next puzzle: {session.choices.puzzle}."
     elif games:
         yield " These are only the games since power-on, and they will not be saved."
+
+
+def code_lines(left: Candidates) -> Iterator[str]:
+    # A move may prune the set while these lines go out, so they are all found first.
+    codes, count = [code for code, _ in zip(left, range(_MOST_CODES))], left.count
+    for code in codes:
+        yield "code " + format_code(left.rules, code)
+    yield f"left {count}"
 
 
 def help_lines(commands: Iterable[str]) -> Iterator[str]:

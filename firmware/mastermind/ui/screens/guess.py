@@ -44,7 +44,7 @@ class Guess(Drafting):
         return self.submit()
 
     def submit(self) -> list[Request]:
-        code, self._submitted = self.rules.checked(self.draft), self.draft[:]
+        code, self._submitted = self.rules.checked(self.pegs()), self.draft[:]
         return [requests.Play(moves.GUESS, code)]
 
     def hint(self) -> list[Request]:
@@ -77,17 +77,18 @@ class Guess(Drafting):
         return dict(
             super().facts(),
             clash=[row + 1 for row in self._clashes()],
-            repeats=not self.rules.allows(self.draft),
+            repeats=not self.rules.allows(self.pegs()),
             hinted=self.draft == self._hint,
-            can_hint=bool(session.choices.coach and session.game.mode.hint_pegs),
+            hinted_pegs=self._hinted_pegs,
+            can_hint=session.choices.coach and min(session.game.mode.hint_pegs, self.rules.pegs),
         )
 
     def draw(self, frame: Frame) -> int:
         painter, clashes = self.painter, self._clashes()
         y = painter.game(True, clashes) + (self.session.game.pending is not None)
         inks = [painter.hues[colour] for colour in self.draft]
-        if not self.rules.allows(self.draft):
-            inks = [ink | PULSE * (inks.count(ink) > 1) for ink in inks]
+        if not self.rules.allows(self.pegs()):
+            inks = [ink | PULSE * (self.draft.count(peg) > 1) for ink, peg in zip(inks, self.draft)]
             painter.mark(y, WRONG)
         elif self.is_full() and not (clashes and self.rules.hard):
             painter.mark(y, READY)

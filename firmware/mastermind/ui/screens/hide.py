@@ -16,7 +16,7 @@ class Hide(Drafting):
     def submit(self) -> list[Request]:
         if not self.draft and self.session.game.mode.secret_optional:
             return [requests.Play(moves.IN_HEAD)]
-        return [requests.Play(moves.HIDE, self.rules.checked(self.draft))]
+        return [requests.Play(moves.HIDE, self.rules.checked(self.pegs()))]
 
     def take_line(self, word: str, text: str) -> list[Request]:
         if word == "draft" and text:
@@ -28,7 +28,8 @@ class Hide(Drafting):
     def facts(self) -> Facts:
         game, facts = self.session.game, super().facts()
         is_covered = self.is_secret and not self.painter.peeking
-        top, stars = "" if is_covered else facts["draft"], "*" * len(self.draft)
+        top = "" if is_covered else facts["draft"]
+        stars = "".join(["_" if peg == "_" else "*" for peg in facts["draft"]])
         return dict(facts, draft=stars, top=top, optional=game.mode.may_skip_secret(game))
 
 

@@ -17,7 +17,7 @@ _DROPPED = const(" The rules are as they were. In the menu, Enter starts new one
 class Menu(Screen):
     is_modal = True
     _is_untouched = True  # If the press that opened it is held, that asks for the spotlight.
-    _game_rules = ""
+    _own_rules = ""
     chosen: int  # The number of the entry that pulses, or 0.
     _turn: int  # The presses of Menu since it opened.
     _skipped: int  # The entries of this page before the one that button 1 chooses.
@@ -49,9 +49,9 @@ class Menu(Screen):
 
     def follow(self, move: Move | None) -> bool:
         """The menu stays open, but if the console changes the rules, it starts from those."""
-        rules, settings = self.session.game.rules, self.settings
-        if str(rules) != self._game_rules:
-            self._game_rules, self.preset = str(rules), 0
+        rules, settings = self.session.game.own_rules, self.settings
+        if str(rules) != self._own_rules:
+            self._own_rules, self.preset = str(rules), 0
             self._first_rules = rules if settings.can_show(rules) else Rules(*settings.classic_size)
             self.rules = self._first_rules  # Changes wait here until a game starts with them.
         return True
@@ -80,11 +80,13 @@ class Menu(Screen):
         return [requests.Open("spotlight")] if self._is_untouched else []
 
     def facts(self) -> Facts:
-        numbers = sorted(self._entries) if self.page != GAMES else []
+        numbers = sorted(self._entries)
         return {
             "page": self.page,
             "offered": self.offered(),
-            "values": [self._lights(number)[0] for number in numbers],
+            "entries": [f"{number}:{self._entries[number][0]}" for number in numbers],
+            "values": self.page != GAMES and [self._lights(number)[0] for number in numbers],
+            "rules": self.rules.briefly().split(),
             "chosen": self.chosen,
             "changed": self._has_changes(),
         }
@@ -195,7 +197,7 @@ class Menu(Screen):
         session, game = self.session, self.session.game
         more = [(moves.MUST_HIDE, 0)] * must_hide
         wanted: list[Request] = [requests.Close()]
-        if str(self.rules) != self._game_rules:
+        if str(self.rules) != str(game.rules):
             wanted.append(requests.Say(f"rules {self.rules}"))
         if strategy and strategy != session.strategy():
             wanted.append(requests.Say(f"strategy {strategy}"))

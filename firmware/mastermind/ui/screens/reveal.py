@@ -16,7 +16,7 @@ class Reveal(Drafting):
 
     def submit(self) -> list[Request]:
         kind = self.session.game.mode.reveal_move()
-        return [requests.Play(kind, self.rules.checked(self.draft))]
+        return [requests.Play(kind, self.rules.checked(self.pegs()))]
 
 
 SCREEN = Reveal

@@ -12,7 +12,7 @@ from mastermind.ui.keys import ENTER, HINT
 from mastermind.ui.painter import KEY_INKS
 from mastermind.ui.requests import Request
 
-_KEY_PEGS = (BLACK, NEAR, 0)  # What buttons 1, 2 and 3 place,
+_KEY_PEGS = (BLACK, NEAR, 0)  # What buttons 1, 2 and 3 place, where a hole is as the last,
 _BUTTON_INKS = [RED, WHITE, VIOLET | HALF]  # and the light above each.
 
 
