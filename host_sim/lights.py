@@ -1,30 +1,38 @@
-"""What a person would see, worked out from the bytes on the pixel wire alone."""
+"""The bytes on the pixel wire as lights. For tests and scripts, it also names their colours."""
 
 from __future__ import annotations
 
-from host_sim.value import Value
+from dataclasses import dataclass
+from functools import lru_cache
+
 from mastermind.config.settings import Settings
 from mastermind.engine.rules import LETTERS
 from mastermind.ui.palette import PALETTES, channels, full_level
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Rgb = tuple[int, int, int]
-else:
-    Rgb = tuple  # The page's MicroPython cannot subscript a type.
+Rgb = tuple[int, int, int]
 
-_MOST_REMEMBERED = 4096
 _FAINT = 0.3  # Of the strongest light.
 _FAINT_IF_RAISED = 0.6  # A dim board raises its faint lights as far as this, to keep them visible.
 _ROUNDING = 2  # Two code pegs' sums of bytes can differ by this much.
 
 
-class Light(Value):
-    def __init__(self, rgb: Rgb, letter: str, strength: float, lightness: float = 1.0) -> None:
-        self.rgb = rgb  # As sent, with any white channel added in.
-        self.letter = letter  # The hue's letter in RGBYMWCOPV, or "" if dark.
-        self.strength = strength  # 1 is a code peg at the brightness in settings.toml.
-        self.lightness = lightness  # Less for the hues that the colour-blind palette keeps darker.
+@dataclass(frozen=True)
+class Light:
+    rgb: Rgb  # As sent, with any white channel added in.
+    letter: str  # The hue's letter in RGBYMWCOPV, or "" if dark.
+    strength: float  # 1 is a code peg at the brightness in settings.toml.
+
+
+def pixels_on_wire(settings: Settings, wire: bytes) -> list[list[Rgb]]:
+    """Every pixel of the layout, in rows from the top left."""
+    layout, order = settings.layout, settings.pixel_order
+    size, (red, green, blue) = len(order), map(order.index, "RGB")
+
+    def pixel(index: int) -> Rgb:
+        sent = wire[index * size : (index + 1) * size].ljust(4, b"\0")
+        return sent[red] + sent[3], sent[green] + sent[3], sent[blue] + sent[3]
+
+    return [[pixel(layout.index(x, y)) for x in range(layout.width)] for y in range(layout.height)]
 
 
 class Lights:
@@ -40,12 +48,7 @@ class Lights:
         return settings.layout.dark_milliamps + settings.channel_milliamps * sum(wire) / 255
 
     def grid(self, wire: bytes) -> list[list[Light]]:
-        """Every pixel of the layout, in rows from the top left."""
-        layout = self._settings.layout
-        pixels = [
-            [self._rgb(wire, layout.index(x, y)) for x in range(layout.width)]
-            for y in range(layout.height)
-        ]
+        pixels = pixels_on_wire(self._settings, wire)
         lit = {rgb for row in pixels for rgb in row if any(rgb)}
         # The palette in use is the one that explains the frame best; a tie keeps the last.
         self.palette = min(
@@ -60,8 +63,7 @@ class Lights:
         # light is taken for a code peg, unless it is too dim to be one under any rules.
         full = max([self._least_full] + [sum(rgb) / shares[rgb] for rgb in lit])
         lights = {
-            rgb: Light(rgb, letters[rgb], _strength(sum(rgb), full * shares[rgb]), shares[rgb])
-            for rgb in lit
+            rgb: Light(rgb, letters[rgb], _strength(sum(rgb), full * shares[rgb])) for rgb in lit
         }
         dark = Light((0, 0, 0), "", 0)
         return [[lights.get(rgb, dark) for rgb in row] for row in pixels]
@@ -78,37 +80,20 @@ class Lights:
 
         return ["".join(letter(light) or "." for light in row) for row in grid]
 
-    def _rgb(self, wire: bytes, index: int) -> Rgb:
-        order = self._settings.pixel_order
-        levels = wire[index * len(order) : (index + 1) * len(order)]
-        if not any(levels):  # Most are dark, and the page has little time for each frame.
-            return 0, 0, 0
-        sent = dict(zip(order, levels))
-        red, green, blue = (sent.get(letter, 0) + sent.get("W", 0) for letter in "RGB")
-        return red, green, blue
-
 
 def _strength(total: int, full: float) -> float:
     return 1.0 if total >= full - _ROUNDING else total / full
 
 
-_found: dict[tuple[Rgb, int], tuple[float, str]] = {}
-
-
+@lru_cache(maxsize=4096)
 def _nearest(rgb: Rgb, palette: int) -> tuple[float, str]:
     """The hue that could have been sent as these bytes, and how far off it is."""
-    if (rgb, palette) in _found:
-        return _found[rgb, palette]
-    if len(_found) > _MOST_REMEMBERED:
-        _found.clear()
     total = sum(rgb)
 
     def distance(weights: Rgb) -> float:
         level = total * 100 // sum(weights)
         exact = any(tuple(channels(weights, n, 16)) == rgb for n in range(level - 3, level + 5))
-        shares = zip(rgb, weights)
+        shares = zip(rgb, weights, strict=True)
         return (not exact) + sum((c / total - w / sum(weights)) ** 2 for c, w in shares) / 100
 
-    best = min((distance(weights), LETTERS[n]) for n, weights in enumerate(PALETTES[palette]))
-    _found[rgb, palette] = best
-    return best
+    return min((distance(weights), LETTERS[n]) for n, weights in enumerate(PALETTES[palette]))

@@ -8,7 +8,7 @@ from PIL import Image
 
 from host_sim.board_view import sprites
 from host_sim.board_view.geometry import CASE_BOX, SIZE, Geometry
-from host_sim.board_view.scene import Peg, Scene
+from host_sim.board_view.scene import Glow, Scene
 from host_sim.canvas import BACKDROP, CASE, FAINT_INK, INK, Canvas, mix, paste_centred
 from host_sim.face.labels import CONTROLS
 from mastermind.config.settings import Settings
@@ -28,18 +28,18 @@ class Face:
         """`key_caps` names the keyboard's key for each control, to be written on its button."""
         image = self._case.copy()
         for y, row in enumerate(scene.rows):
-            for x, peg in enumerate(row):
-                if peg.glow:
-                    self._paste_light(image, x, y, peg)
+            for x, glow in enumerate(row):
+                if glow.strength:
+                    self._paste_light(image, x, y, glow)
         for name, button in self.geometry.buttons.items():
             label = (key_caps or {}).get(name, "" if name in CONTROLS else name)
             sprite = sprites.button(label, button.radius, name in scene.pressed, self._scale)
             paste_centred(image, sprite, button.centre, self._scale)
         return image
 
-    def _paste_light(self, image: Image.Image, x: int, y: int, peg: Peg) -> None:
+    def _paste_light(self, image: Image.Image, x: int, y: int, glow: Glow) -> None:
         geometry = self.geometry
-        sprite = sprites.light(peg, geometry.opening(x, y), geometry.pitch, self._scale)
+        sprite = sprites.light(glow, geometry.opening(x, y), geometry.pitch, self._scale)
         paste_centred(image, sprite, geometry.centre(x, y), self._scale)
 
     def _draw_case(self) -> Image.Image:
@@ -60,5 +60,5 @@ class Face:
         image = canvas.image()
         for y in range(layout.height):
             for x in range(layout.columns):
-                self._paste_light(image, x, y, Peg())
+                self._paste_light(image, x, y, Glow())
         return image

@@ -7,7 +7,7 @@ from functools import lru_cache
 from PIL import Image, ImageFilter
 
 from host_sim.board_view.geometry import Opening
-from host_sim.board_view.scene import Peg, Shape, ink_on
+from host_sim.board_view.scene import Glow
 from host_sim.canvas import ACCENT, CASE, HOLE, Canvas, mix
 from host_sim.face.lettering import Box
 from host_sim.lights import Rgb
@@ -17,45 +17,27 @@ _BLACK: Rgb = (0, 0, 0)
 _REACH = 1.7  # A sprite's width in pitches: the glow spills over its neighbours.
 
 
-def lit_colour(peg: Peg) -> Rgb:
-    return mix(HOLE, peg.rgb, peg.glow)
-
-
 @lru_cache(maxsize=1024)
-def light(peg: Peg, opening: Opening, pitch: float, scale: float) -> Image.Image:
+def light(glow: Glow, opening: Opening, pitch: float, scale: float) -> Image.Image:
     canvas = Canvas((pitch * _REACH, pitch * _REACH), scale)
-    middle, colour = pitch * _REACH / 2, lit_colour(peg)
+    middle, colour = pitch * _REACH / 2, mix(HOLE, glow.rgb, glow.strength)
     across, down, radius = (pitch * share for share in opening.value)
 
     def outline(size: float = 1, drop: float = 0) -> Box:
         x, y = across * size, down * size
         return middle - x, middle - y + drop, middle + x, middle + y + drop
 
-    if not peg.glow:
+    if not glow.strength:
         canvas.box(outline(drop=1), radius, mix(CASE, _WHITE, 0.12))
         canvas.box(outline(), radius, HOLE)
         return canvas.image()
-    if peg.shape == Shape.EXACT:
-        # Key pegs are sent at half strength, which would look muddy beside a lettered peg.
-        colour, reach = mix(colour, peg.rgb, 0.6), pitch * 0.36
-        corners = ((0, -reach), (reach, 0), (0, reach), (-reach, 0))
-        canvas.polygon([(middle + x, middle + y) for x, y in corners], colour)
-    elif peg.shape == Shape.MISPLACED:
-        canvas.disc((middle, middle), pitch * 0.28, mix(colour, peg.rgb, 0.6))
-        canvas.disc((middle, middle), pitch * 0.16, HOLE)
-    else:
-        # A diffuser is brightest over its LED.
-        for step in range(6):
-            size = 1 - step * 0.09
-            canvas.box(outline(size), radius * size, mix(colour, _WHITE, step * 0.025 * peg.glow))
-    if peg.letter:
-        size = pitch * (0.54 if opening == Opening.CODE else 0.4)
-        ink = mix(colour, ink_on(colour), min(1, 0.2 + peg.glow))
-        canvas.text((middle, middle + size * 0.33), peg.letter, size, ink, True, "ms")
+    for step in range(6):  # A diffuser is brightest over its LED.
+        size = 1 - step * 0.09
+        canvas.box(outline(size), radius * size, mix(colour, _WHITE, step * 0.025 * glow.strength))
     body = canvas.image()
     spread = body.getchannel("A").filter(ImageFilter.GaussianBlur(pitch * scale * 0.15))
-    halo = Image.new("RGB", body.size, peg.rgb)
-    halo.putalpha(spread.point(lambda alpha: round(alpha * 0.8 * peg.glow**2)))
+    halo = Image.new("RGB", body.size, glow.rgb)
+    halo.putalpha(spread.point(lambda alpha: round(alpha * 0.8 * glow.strength**2)))
     return Image.alpha_composite(halo, body)
 
 

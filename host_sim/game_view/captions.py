@@ -5,7 +5,7 @@ from __future__ import annotations
 from host_sim.game_view import words
 from host_sim.game_view.guide import Guide
 from host_sim.game_view.play_guide import guide_for
-from host_sim.game_view.report import FILLING, Report
+from host_sim.game_view.report import Report
 
 
 class Captioner:
@@ -24,8 +24,7 @@ class Captioner:
 
 
 def _game(report: Report) -> list[str]:
-    guess, _, answer = report.text("last").partition(":")
-    said = [words.row_in_words(report, report.number("rows"), guess, answer)] if guess else []
+    said = [words.row_in_words(report, report.number("rows"), *row) for row in report.played()[-1:]]
     if report.text("guess") and report.name != "guess":
         said.append("The board guesses " + words.code_in_words(report, report.text("guess")) + ".")
     if report.text("secret"):
@@ -36,7 +35,7 @@ def _game(report: Report) -> list[str]:
 def _guide(guide: Guide) -> list[str]:
     said = [guide.heading + "." * (guide.heading[-1] != "?")] + guide.lines
     said += [guide.notice] if guide.notice else []
-    said += [f"Row {row}: {note}" for row, note in guide.notes]
+    said += [f"Row {row.number}: {row.note}" for row in guide.rows if row.note]
     if guide.chart_title:
         bars = [f" {bar.label}: {bar.count}." for bar in guide.bars]
         said.append(guide.chart_title + "." + "".join(bars))
@@ -44,32 +43,30 @@ def _guide(guide: Guide) -> list[str]:
 
 
 def _draft(report: Report) -> list[str]:
-    if report.name not in FILLING:
+    filling, draft = report.text("filling"), report.text("draft")
+    if not filling:
         return []
-    draft = report.text("draft")
     if not draft:
         return ["Your row is empty."]
-    picked = (" Peg " + report.text("picked") + " is picked.") * bool(report.number("picked"))
-    if report.name == "hide":
-        return [f"Pegs hidden: {len(draft)}.{picked}"]
-    if report.name == "score":
-        return ["Your row: " + ", ".join([words.MARKS[key] for key in draft]) + "." + picked]
+    picked = (" Hole " + report.text("picked") + " is picked.") * bool(report.number("picked"))
+    if "*" in draft:
+        return [f"Pegs hidden: {draft.count('*')}.{picked}"]
+    if filling == "score":
+        marks = [words.MARKS.get(mark, "empty") for mark in draft]
+        return ["Your row: " + ", ".join(marks) + "." + picked]
     return ["Your row: " + words.code_in_words(report, draft) + "." + picked]
 
 
 def _buttons(report: Report, guide: Guide) -> list[str]:
-    said = [guide.buttons.replace("**", "")]
-    said += [guide.standing + "."] if report.text("round") else []
-    if report.name in ("guess", "hide", "reveal"):
-        names = words.colour_names(report.text("colors"))
-        numbered = [f"{n} {name}" for n, name in enumerate(names, 1)]
+    said = [guide.buttons] if guide.buttons else []
+    said += [guide.standing + "."] if report.number("players") else []
+    if guide.palette == "colours":
+        numbered = [f"{n} {colour.name}" for n, colour in enumerate(guide.colours, 1)]
         pegs = report.number("pegs")
         said.append(f"A code has {pegs} pegs. The buttons are " + ", ".join(numbered) + ".")
     elif report.name == "versus" and report.number("rival_guesses"):
         codes = [words.code_in_words(report, code) for code in report.items("rival")]
         said.append("The board's guesses: " + "; ".join(codes) + ".")
-    elif report.text("skills"):
-        said.append("The skill of each guess: " + ", ".join(report.items("skills")) + ".")
     elif guide.entries:
         rows = [f"{e.number} {e.label}" + f", {e.value}" * bool(e.value) for e in guide.entries]
         said.append("; ".join(rows) + ".")

@@ -4,93 +4,79 @@ from __future__ import annotations
 
 from host_sim.face import labels
 from host_sim.game_view import words
-from host_sim.game_view.guide import Bar, Guide
+from host_sim.game_view.guide import WORDS, Bar, Guide
 from host_sim.game_view.report import Report
+from host_sim.game_view.rows import rows_of
 from host_sim.game_view.words import count
 
 _LUCK = {"lucky": "Lucky", "even": "Average luck", "unlucky": "Unlucky"}
+_LOSSES = {"rows": "Out of guesses", "resigned": "You gave up"}
 
 
 def ending_guide(report: Report) -> Guide:
     if report.text("wrong"):
         return _slip(report)
-    if report.text("round"):
+    if report.number("players"):
         return _round(report)
-    guesses = count(report.number("guesses"), "guess", "guesses")
-    if report.number("board_guesses"):
-        is_named = report.number("guesses") > report.number("rows")
-        last = "Its last guess is the top row, the only code left." if is_named else ""
-        guide = Guide("The board found it in " + guesses, last)
-    else:
-        heading = "You won in " + guesses if report.text("outcome") == "won" else _loss(report)
+    guide = result_guide(report)
+    if "versus" in report.items("views"):
         rival = count(report.number("rival_guesses"), "guess", "guesses")
-        guide = Guide(heading, "The board is trying the same secret...")
-        if report.number("rival_guesses"):
-            guide.lines = [f"The board needs {rival} for this secret."]
-        if report.number("guesses"):
-            guide.offer("Review", "review")
-            guide.offer("Share", "share")
+        guide.lines.append(
+            f"The board needs {rival} for this secret."
+            if report.number("rival_guesses")
+            else "The board is trying the same secret..."
+        )
     if report.number("replay"):
         guide.lines.append("This was a replay, so it is not counted.")
-    _add_chart(guide, report)
+    if "wins" in report.items("views"):
+        _add_chart(guide, report)
+    if report.text("mode") == "watch":
+        guide.offer("Hurry", "")  # So that Play again does not take its place.
+    _offer_review(guide, report)
+    if report.number("guesses") and not report.number("board_guesses"):
+        guide.offer("Share", "share")
     is_next = report.text("mode") == "puzzle" and report.text("outcome") == "won"
     guide.offer("Next puzzle" if is_next else "Play again", "type next", True)
-    guide.buttons = {
-        "versus": "The lights show your guesses on the left, and the board's on the right.",
-        "wins": "The lights show the same chart.",
-    }.get(report.name, "**Enter** plays again.")
+    guide.buttons = "Enter plays again."
+    if report.name == "versus":
+        guide.buttons = "The lights show your guesses on the left, and the board's on the right."
     return guide
 
 
+def result_guide(report: Report) -> Guide:
+    """Only who won, and how."""
+    guesses = count(report.number("guesses"), "guess", "guesses")
+    is_won = report.text("outcome") == "won"
+    if report.number("board_guesses"):
+        is_named = report.number("guesses") > report.number("rows")
+        last = "Its last guess is the top row, the only code left." * is_named
+        return Guide("The board found it in " + guesses if is_won else "The board lost", last)
+    if not is_won:
+        return Guide(_LOSSES.get(report.text("reason"), "You lost"))
+    return Guide("You won in " + guesses + ", with help" * report.number("helped"))
+
+
 def wins_guide(report: Report) -> Guide:
-    guide = Guide(labels.label("wins"), words.capital(words.rules_in_words(report.rules())) + ".")
+    about = labels.label(report.text("mode")) + ": " + words.rules_in_words(report.rules()) + "."
+    guide = Guide(labels.label("wins"), about)
     _add_chart(guide, report)
-    guide.hides_board, guide.buttons = True, "**Back** returns."
+    guide.layout, guide.buttons = WORDS, "Back returns."
     guide.offer("Back to the game", "type menu off", True)
     return guide
 
 
-def review_guide(report: Report, rated: list[str]) -> Guide:
-    """`rated` has the console's `rated` lines so far."""
+def review_guide(report: Report) -> Guide:
     guide = Guide("Review", "You made no guess, so there is nothing to review.")
     if report.number("guesses"):
-        guide.lines = [
-            "Skill is how well a guess narrows the codes down. "
-            "It is lucky if it leaves fewer than it usually would."
-        ]
-    for line in rated:
-        # Such as: rated 2 71 lucky # RBYY left 9 of 208; I would play RRBM
-        _, row, skill, luck, _, _, _, left, _, before, *_, ideal = line.split()
-        codes = count(int(before[:-1]), "code")
-        note = f"{_LUCK[luck]}: it left {int(left):,} of {codes}."
-        if left == "0":
-            note = "The only code left." if before == "1;" else f"It was one of {codes} left."
-        elif skill != "100":
-            note += " Better: " + words.code_in_words(report, ideal) + "."
-        guide.notes.append((int(row), f"Skill {skill} of 100. {note}"))
+        luck = " It is lucky if it leaves fewer than it usually would."
+        skill = "Skill is how well a guess narrows the codes down."
+        guide.lines = [skill + luck * (not report.number("no_secret"))]
+    guide.rows = rows_of(report)
+    for row, rating in zip(guide.rows[1 + report.number("clues") :], report.items("ratings")):
+        row.note = _rating_in_words(report, *rating.split(":"))
     guide.offer("Back to the result", "close", True)
-    guide.buttons = "**Back** returns."
+    guide.buttons = "Back returns."
     return guide
-
-
-def _loss(report: Report) -> str:
-    return "Out of guesses" if report.number("guesses") >= report.number("limit") else "You gave up"
-
-
-def _add_chart(guide: Guide, report: Report) -> None:
-    wins = [int(number) for number in report.items("wins")]
-    whose = "The board's wins" if report.number("board_guesses") else "Your wins"
-    whose = "Secrets found in matches" if report.text("round") else whose
-    games, streak = count(report.number("games"), "game"), report.number("streak")
-    guide.chart_title = f"{whose}: {sum(wins)} of {games}" + f", streak {streak}" * (streak > 1)
-    if not report.number("games"):
-        guide.chart_title = whose + ": none yet"
-    is_counted = report.text("outcome") == "won" and not report.number("replay")
-    this_game = min(report.number("guesses"), len(wins)) * is_counted
-    used = [n for n, number in enumerate(wins, 1) if number]
-    for n in range(used[0], used[-1] + 1) if used else ():
-        label = f"Won in {n}" + "+" * (n == len(wins))
-        guide.bars.append(Bar(label, wins[n - 1], n == this_game))
 
 
 def mis_scored(rows: list[str]) -> Guide:
@@ -99,34 +85,75 @@ def mis_scored(rows: list[str]) -> Guide:
     return Guide(heading + " mis-scored", how)
 
 
+def _rating_in_words(
+    report: Report, skill: str, luck: str, left: str, before: str, ideal: str
+) -> str:
+    codes = count(int(before), "code")
+    if left == "0":
+        note = "The only code left." if before == "1" else f"It was one of {codes} left."
+        return f"Skill {skill} of 100. {note}"
+    if left == before:
+        note = "It told you nothing new."
+    elif report.number("no_secret"):  # The board chose the worst answer, so luck had no part.
+        note = f"It left {int(left):,} of {codes}."
+    else:
+        note = f"{_LUCK[luck]}: it left {int(left):,} of {codes}."
+    better = " Better: " + words.code_in_words(report, ideal) + "."
+    return f"Skill {skill} of 100. {note}" + better * (skill != "100")
+
+
+def _offer_review(guide: Guide, report: Report) -> None:
+    if report.number("guesses") and "review" in report.items("views"):
+        guide.offer("Review", "type do review")
+
+
+def _add_chart(guide: Guide, report: Report) -> None:
+    wins, games = [int(number) for number in report.items("wins")], report.number("games")
+    whose = "The board's wins" if report.number("board_guesses") else "Your wins"
+    whose = "Secrets found in matches" if report.number("players") else whose
+    streak = report.number("streak")
+    total = f"{sum(wins)} of {count(games, 'game')}" + f", streak {streak}" * (streak > 1)
+    guide.chart_title = f"{whose}: {total if games else 'none yet'}"
+    outcome = "" if report.number("replay") else report.text("outcome")
+    this_game = min(report.number("guesses"), len(wins)) * (outcome == "won")
+    used = [n for n, number in enumerate(wins, 1) if number]
+    for n in range(used[0], used[-1] + 1) if used else ():
+        label = f"Won in {n}" + "+" * (n == len(wins))
+        guide.bars.append(Bar(label, wins[n - 1], n == this_game))
+    if games > sum(wins):
+        guide.bars.append(Bar("Lost", games - sum(wins), outcome == "lost"))
+
+
 def _slip(report: Report) -> Guide:
     wrong = report.items("wrong")
     guide = mis_scored(wrong)
     undos = ["undo"] * (report.number("rows") - int(wrong[0]) + 1)
     guide.offer("New game", "type next")
     guide.offer(f"Score row {wrong[0]} again", "type " + "\r".join(undos), True)
-    guide.buttons = "**Hold Back** to undo a row. **Enter** plays again."
+    guide.buttons = "Hold Back to undo a row. Enter plays again."
     return guide
 
 
 def _round(report: Report) -> Guide:
     breaker, guesses, leader = [report.number(key) for key in ("player", "guesses", "leader")]
-    hider = f"Player {3 - breaker} hid it, and gains "
+    undone, hider = report.number("undone"), f"Player {3 - breaker} hid it, and gains "
     if report.text("outcome") == "won":
         heading = f"Player {breaker} found it in " + count(guesses, "guess", "guesses")
-        guide = Guide(heading, hider + "a point for each guess.")
+        why = count(guesses + undone, "point") + ": one for each guess"
     else:
-        why = count(report.number("limit") + 1, "point")
-        why += ": one a row, and one more for a safe secret."
-        guide = Guide(f"Player {breaker} did not find it", hider + why)
+        heading = f"Player {breaker} did not find it"
+        why = count(report.number("limit") + 1 + undone, "point")
+        why += ": one a row, one for a safe secret"
+    why += f", and one for each undone guess ({undone})." if undone else "."
+    guide = Guide(heading, hider + why)
     if report.number("stopped"):
         guide = Guide(f"Player {leader} wins the match" if leader else "The match is a draw")
-    elif guesses:
-        guide.offer("Review", "review")
+    else:
+        _offer_review(guide, report)
     if report.number("may_stop"):
         guide.offer("End match", "type stop")
     guide.offer("New match" if report.number("stopped") else "Next round", "type next", True)
-    guide.buttons = "**Enter** goes on."
+    guide.buttons = "Enter goes on."
     if report.name == "match" and report.number("may_stop"):
-        guide.buttons = "**Enter** plays on. **Back** ends the match."
+        guide.buttons = "Enter plays on. Back ends the match."
     return guide

@@ -20,9 +20,10 @@ class Link:
         self.number = int(game or 0)
         self.rules = str(Rules() if rules is None else parse_rules(rules))
 
-    def lines(self, is_replay: bool) -> str:
-        start = ("\rreplay #" if is_replay else "\rbreak #") + str(self.number)
-        return "rules " + self.rules + start * bool(self.number)
+    def line(self, is_replay: bool) -> str:
+        """The console's line that starts it, and leaves the player's own rules as they were."""
+        start = ("replay" if is_replay else "break") + f" #{self.number}" * bool(self.number)
+        return f"{start} with {self.rules}"
 
     def query(self) -> str:
         """Empty unless it is a numbered game, which someone else could play too."""
@@ -35,10 +36,11 @@ class Link:
         return str(report.rules()) == self.rules
 
 
-def query_of(report: Report) -> str:
+def link_of(report: Report) -> Link | None:
+    """The game on show, if it is a numbered one."""
     if report.text("mode") != "break" or not report.number("number"):
-        return ""
-    return Link(report.text("number"), str(report.rules())).query()
+        return None
+    return Link(report.text("number"), str(report.rules()))
 
 
 def _is_digits(text: str) -> bool:

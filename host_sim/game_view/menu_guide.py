@@ -1,61 +1,74 @@
-"""The open page of the menu in words, made from the firmware's own table."""
+"""The open page of the menu in words, as `follow` reports it."""
 
 from __future__ import annotations
 
 from host_sim.face import labels
 from host_sim.game_view import words
-from host_sim.game_view.guide import Entry, Guide
+from host_sim.game_view.guide import MENU, Action, Entry, Guide
 from host_sim.game_view.report import Report
 from mastermind.config.settings import Settings
 from mastermind.engine.rules import Refusal, Rules, parse_rules
 from mastermind.game import choices
 from mastermind.ui.keys import HOLD_MS
 
+# A screen has its own brightness, needs no long presses, and puts a letter on each peg. Its
+# ready-made games are listed with the others.
+_NOT_ON_A_SCREEN = ("brightness", "hold", "spotlight", "preset")
+_RANGES = {name: (lowest, highest) for _, _, name, lowest, highest in choices.MENU if highest}
 
-def menu_guide(report: Report, settings: Settings | None) -> Guide:
-    """With the board's settings, a value that it cannot play is not offered."""
-    page = report.number("page")
-    table = sorted([entry for entry in choices.MENU if entry[0] == page])
-    lights = {table[n][2]: int(value) for n, value in enumerate(report.items("values"))}
-    guide = Guide(labels.PAGES[page])
-    guide.hides_board = True
-    for _, number, name, lowest, highest in table:
-        if str(number) not in report.items("offered"):
+
+def menu_guide(report: Report, screen_of: Settings | None) -> Guide:
+    """A screen does not offer a value that its board cannot play."""
+    page, entries = report.number("page"), [item.split(":") for item in report.items("entries")]
+    lights = {name: int(value) for (_, name), value in zip(entries, report.items("values"))}
+    guide = Guide(labels.PAGES.get(page, "Menu"))
+    guide.layout = MENU
+    for each, name in sorted(labels.PAGES.items()):
+        guide.tabs.append(Action(name, f"type menu {each}"))
+        guide.tabs[-1].is_on = each == page
+    for number, name in entries:
+        if number not in report.items("offered") or (screen_of and name in _NOT_ON_A_SCREEN):
             continue
         line = words.GAMES.get(name) or words.SETTINGS.get(name, "")
-        entry = Entry(name, number, labels.label(name), line)
+        entry = Entry(name, int(number), labels.label(name), line)
         entry.command = "type menu " + name
         if name == "resign" and report.number("board_guesses"):
             entry.label, entry.line = "Check my scores", "Tell your secret, and see any slip."
-        if highest:
-            _add_value(entry, lights, lowest, highest, settings)
+        if name in _RANGES:
+            _add_value(entry, lights, screen_of)
         guide.entries.append(entry)
-    guide.offer("Back to the game", "type menu off")
+    if page == choices.GAMES:
+        rules = parse_rules(" ".join(report.items("rules")))
+        guide.rules = "Rules: " + words.rules_in_words(rules)
+    if page == choices.GAMES and screen_of:
+        _arrange_games(guide, screen_of)
+    guide.offer("Back to the game", "type menu off", key="leave")
     verb = "chooses" if page == choices.GAMES else "changes"
-    guide.buttons = f"A line's **number** {verb} it. **Menu** turns the page. **Back** returns."
+    guide.buttons = f"A line's number {verb} it. Menu turns the page. Back returns."
     if report.number("changed"):
         guide.actions[0].label = "Cancel"
         guide.offer("Start with these rules", "type menu start", True)
-        guide.buttons = "**Enter** starts a game with these rules. **Back** drops them."
+        guide.buttons = "Enter starts a game with these rules. Back drops them."
     return guide
 
 
-def ready_made_games() -> list[Entry]:
-    entries = []
-    for number, (rules, mode, _, _) in enumerate(choices.PRESETS, 1):
-        name = words.capital(words.VALUES["preset"][number].partition(", ")[0])
+def _arrange_games(guide: Guide, settings: Settings) -> None:
+    """What acts on this game comes first. The children's game follows the first of the others."""
+    for number, (text, mode, _, _) in enumerate(choices.PRESETS, 1):
+        name, rules = words.VALUES["preset"][number].partition(", ")[0], parse_rules(text)
         if name.endswith("pegs") and mode == "break":
             name = labels.label("positional")
-        line = labels.label(mode) + ": " + words.rules_in_words(parse_rules(rules)) + "."
-        entries.append(Entry("preset", number, name, line))
-        entries[-1].command = f"type menu preset {number}\rmenu start"
-    return entries
+        line = labels.label(mode) + ": " + words.rules_in_words(rules) + "."
+        entry = Entry(f"preset {number}", 0, words.capital(name), line)
+        entry.command = f"type menu preset {number}\rmenu start" * settings.can_show(rules)
+        guide.ready_made.append(entry)
+    on_this_game = [entry for entry in guide.entries if entry.key in ("resign", "undo")]
+    games = [entry for entry in guide.entries if entry not in on_this_game]
+    guide.entries = on_this_game + games[:1] + [guide.ready_made.pop()] + games[1:]
 
 
-def _add_value(
-    entry: Entry, lights: dict[str, int], lowest: int, highest: int, settings: Settings | None
-) -> None:
-    name = entry.name
+def _add_value(entry: Entry, lights: dict[str, int], settings: Settings | None) -> None:
+    name, (lowest, highest) = entry.key, _RANGES[entry.key]
     value = lights[name] - (name == "strategy")  # Even the weakest has a light.
 
     def command(wanted: int) -> str:
@@ -69,7 +82,8 @@ def _add_value(
     if not entry.is_range:
         entry.value, entry.command = ("off", "on")[value], command(1 - value)
         return
-    entry.value = words.VALUES[name][lights[name]] if name in words.VALUES else str(value)
+    names = words.VALUES.get(name, ())
+    entry.value = names[lights[name]] if lights[name] < len(names) else str(lights[name])
     if name == "hold":
         entry.value = f"{value * HOLD_MS / 1000:.1f} s"
     entry.less, entry.more = command(value - 1), command(value + 1)

@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-from host_sim.value import Value
 from mastermind.engine.rules import Rules
 
 _PREFIX = "screen "
-FILLING = ("guess", "hide", "reveal", "score")  # The screens that have an open row.
 
 
-class Report(Value):
+class Report:
     """docs/console.md lists the names and keys. With no name, the board has not said."""
 
-    def __init__(self, name: str = "", facts: tuple[tuple[str, str], ...] = ()) -> None:
-        self.name, self.facts = name, facts
+    def __init__(self, line: str = _PREFIX) -> None:
+        self.name, *pairs = line[len(_PREFIX) :].split() or [""]
+        self._facts = {pair.partition("=")[0]: pair.partition("=")[2] for pair in pairs}
 
     def text(self, key: str) -> str:
-        for name, value in self.facts:
-            if name == key:
-                return value
-        return ""
+        return self._facts.get(key, "")
 
     def number(self, key: str) -> int:
         text = self.text(key)
@@ -31,32 +27,25 @@ class Report(Value):
     def rules(self) -> Rules:
         symbols = self.text("colors")
         unique, positional, hard = [bool(self.text(k)) for k in ("unique", "positional", "hard")]
-        pegs, limit = self.number("pegs"), self.number("limit")
+        pegs, limit = self.number("pegs"), min(max(self.number("limit"), 1), 99)
         return Rules(pegs, len(symbols), symbols, unique, positional, limit, hard)
 
-    def rows_on_board(self) -> int:
-        """The scored rows that have not scrolled off."""
-        return self.number("rows") - self.number("scrolled")
+    def played(self) -> list[tuple[str, str]]:
+        """The code and the answer of each scored row."""
+        return [(row.partition(":")[0], row.partition(":")[2]) for row in self.items("played")]
 
-    def open_row(self) -> int:
-        """The y of the row being filled, or -1 if there is none."""
-        if self.name in ("hide", "reveal"):
-            return 0
-        waiting = self.name == "guess" and bool(self.text("guess"))
-        return 1 + self.rows_on_board() + waiting if self.name in FILLING else -1
+    def holes(self) -> list[str]:
+        """The row being filled: "" for each empty hole, and "*" for a peg that is covered."""
+        draft = self.text("draft")
+        draft = self.text("top") or draft if "*" in draft else draft
+        return [peg.strip("_") for peg in (draft + "_" * self.number("pegs"))][
+            : self.number("pegs")
+        ]
 
     def is_full(self) -> bool:
-        """Does the row being filled have all its pegs?"""
-        return len(self.text("draft")) == self.number("pegs")
-
-    def offers_pegs(self) -> bool:
-        """Under a full row, the numbered buttons stand for its pegs and not for colours."""
-        return self.is_full() and not (self.number("picked") or self.number("filled"))
+        return "" not in self.holes()
 
 
 def parse_report(line: str) -> Report | None:
     """None for any other line."""
-    if not line.startswith(_PREFIX):
-        return None
-    name, *pairs = line[len(_PREFIX) :].split() or [""]
-    return Report(name, tuple((pair.partition("=")[0], pair.partition("=")[2]) for pair in pairs))
+    return Report(line) if line.startswith(_PREFIX) else None

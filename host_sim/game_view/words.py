@@ -42,18 +42,24 @@ _HUES = (
     "red", "green", "blue", "yellow", "magenta", "white", "cyan", "orange", "pink", "violet",
 )  # fmt: skip
 MARKS = {"B": "right place", "w": "wrong place", ".": "none"}
-# The console's refusals that a click can meet, by a phrase of each. They speak of typing and of
-# buttons, so a screen says them differently.
-_REFUSALS = (
-    ("no search", ""),
-    ("not lit", "That is not on offer now."),
-    ("game is over", "This game is over."),
-    ("I am playing", "The board is playing this one."),
-    ("no code fits", "No secret fits all your scores. Change this one, or check your scores."),
-    ("does not match", "That is not what your secret scores. Hint shows the true score."),
-    ("rules are unique", "No colour may repeat in this game."),
-    ("last row", "That is your last guess. Change a peg first."),
-)
+# By the code that `follow` gives. One that is not here is no news to somebody at a screen.
+REFUSALS = {
+    "gaps": "Fill the row first.",
+    "full": "The row is full. Choose a peg to change it.",
+    "no_score": "Add a mark first. If nothing is right, choose Nothing.",
+    "repeats": "No colour may repeat in this game.",
+    "clash": "In this game a guess must fit every score so far. The marked rows rule it out.",
+    "copy": "That is your last guess. Change a peg first.",
+    "no_fit": "No secret fits all the scores. Change this one, or check the others.",
+    "score": "That is not what your secret scores. Hint shows the true score.",
+    "secret": "That is not the secret that you entered.",
+    "unlit": "That is not on offer now.",
+    "over": "This game is over.",
+    "watching": "The board is playing this one.",
+    "no_rows": "There is no row to undo.",
+    "no_hints": "There are no hints in this game.",
+    "coach_off": "The coach is off. Turn it on in the menu.",
+}
 
 
 def count(number: int, one: str, many: str = "") -> str:
@@ -72,8 +78,10 @@ def rows_named(rows: list[str]) -> str:
 
 def game_title(report: Report) -> str:
     mode, number = report.text("mode"), report.number("number")
+    if report.number("players"):
+        return "Round " + report.text("round")
     if number:
-        return f"Puzzle {number}" if mode == "puzzle" else f"Game #{number}"
+        return f"Game #{number}" if mode == "break" else f"{labels.label(mode)} {number}"
     return labels.label(mode) if mode else ""
 
 
@@ -89,7 +97,7 @@ def colour_names(symbols: str) -> list[str]:
 def code_in_words(report: Report, code: str) -> str:
     symbols = report.text("colors")
     names = colour_names(symbols)
-    return ", ".join([names[symbols.index(peg)] if peg in symbols else "hidden" for peg in code])
+    return ", ".join([names[symbols.index(peg)] if peg in symbols else "empty" for peg in code])
 
 
 def score_in_words(answer: str) -> str:
@@ -97,23 +105,26 @@ def score_in_words(answer: str) -> str:
     return ", ".join(parts) or "none of those colours is in the secret"
 
 
-def row_in_words(report: Report, number: int, code: str, answer: str) -> str:
-    score = score_in_words(answer)
+def answer_in_words(report: Report, answer: str) -> str:
     if report.number("positional"):
-        score = ", ".join([MARKS.get(key, "none") for key in answer])
-    return f"Row {number} is {code_in_words(report, code)}: {score}."
+        return ", ".join([MARKS.get(key, "none") for key in answer])
+    return score_in_words(answer)
+
+
+def row_in_words(report: Report, number: int, code: str, answer: str) -> str:
+    return f"Row {number} is {code_in_words(report, code)}: {answer_in_words(report, answer)}."
+
+
+def legend(report: Report) -> list[tuple[str, str]]:
+    order = "The marks do not say which peg."
+    if report.number("positional"):
+        order = "The marks are in the order of the pegs."
+    return [("B", "right colour, right place"), ("w", "right colour, wrong place"), ("", order)]
+
+
+def switches(rules: Rules) -> list[str]:
+    return [labels.label(n).lower() for n in ("unique", "positional", "hard") if getattr(rules, n)]
 
 
 def rules_in_words(rules: Rules) -> str:
-    extras = [
-        labels.label(n).lower() for n in ("unique", "positional", "hard") if getattr(rules, n)
-    ]
-    return ", ".join([f"{rules.pegs} pegs", f"{rules.colours} colours"] + extras)
-
-
-def refusal_in_words(reason: str) -> str:
-    """Empty if it is not worth telling. What follows a semicolon is the console's advice."""
-    for phrase, sentence in _REFUSALS:
-        if phrase in reason:
-            return sentence
-    return capital(reason.replace("the rules are hard, and ", "").partition(";")[0]) + "."
+    return ", ".join([f"{rules.pegs} pegs", f"{rules.colours} colours"] + switches(rules))

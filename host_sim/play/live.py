@@ -11,9 +11,10 @@ from pathlib import Path
 from host_sim.errors import UserError
 from host_sim.files import write_file
 from host_sim.game_view.sharing import todays_number
-from host_sim.play.first_tries import FirstTries
-from host_sim.play.front_end import FrontEnd
+from host_sim.play.front_end import FOLLOW, FrontEnd
 from host_sim.play.input_queue import InputQueue
+from host_sim.play.numbered_games import NumberedGames
+from host_sim.play.storage import Storage
 from host_sim.replay.player import Player
 from host_sim.replay.recorder import Recorder
 from host_sim.replay.script import Step
@@ -35,17 +36,36 @@ class Stopwatch:
         return min(self._then - then, _LONGEST_LAP_MS)
 
 
+class _Files(Storage):
+    """Each text is a file beside the board's memory, if that has one."""
+
+    def __init__(self, nvm: Path | None, warn: Callable[[str], None]) -> None:
+        super().__init__()
+        self._nvm, self._warn = nvm, warn
+
+    def read(self, name: str) -> str:
+        path = Path(f"{self._nvm}.{name}.json")
+        if self._nvm and not super().read(name) and path.is_file():
+            return path.read_text("utf-8", "replace")
+        return super().read(name)
+
+    def write(self, name: str, text: str) -> None:
+        super().write(name, text)
+        try:
+            if self._nvm:
+                write_file(Path(f"{self._nvm}.{name}.json"), text.encode())
+        except UserError as error:
+            self._warn(f" warning: {error}")
+
+
 class LiveBoard(InputQueue, ExitStack):
     """Input is queued, and reaches the board in order as `advance` lets time pass."""
 
     def __init__(self, options: Options, record: Path | None = None, follow: bool = True) -> None:
         ExitStack.__init__(self)
         start = options.start()
-        super().__init__(
-            start.board(),
-            move=lambda name, down: self._do(Step("down" if down else "up", (name,))),
-            send=lambda data: self._do(Step("send", data=data)),
-        )
+        self.board = start.board()
+        super().__init__(self.board.pico, self._type_now, self._move_now)
         self._memory = self.enter_context(NvmFile(options.nvm, self.board, self._warn))
         self._recorder = Recorder(record, start) if record else None
         if self._recorder:
@@ -53,26 +73,24 @@ class LiveBoard(InputQueue, ExitStack):
         self._player = Player(self.board)
         self._player.begin()
         if follow:
-            self._do(Step("type", data=b"follow"))
+            self._do(Step("type", data=FOLLOW.encode()))
             self.transcript.forget_follow()
-        self._tries_file = Path(f"{options.nvm}.games.json") if options.nvm else None
-        self._tries = ""
+        self.storage = _Files(options.nvm, self._warn)
 
     def front_end(self, copy: Callable[[str, str], None]) -> FrontEnd:
-        if self._tries_file and self._tries_file.is_file():
-            self._tries = self._tries_file.read_text("utf-8", "replace")
-        first_tries = FirstTries(lambda: self._tries, self._keep_tries)
-        return FrontEnd(
-            self, first_tries, copy, lambda: todays_number(*date.today().timetuple()[:3])
+        games = NumberedGames(
+            self.storage,
+            lambda: bytes(self.pico.nvm.data),
+            lambda: todays_number(*date.today().timetuple()[:3]),
         )
+        return FrontEnd(self, self.board.settings, self.storage, games, copy)
 
-    def _keep_tries(self, text: str) -> None:
-        self._tries = text
-        try:
-            if self._tries_file:
-                write_file(self._tries_file, text.encode())
-        except UserError as error:
-            self.transcript.feed(f"\r\n warning: {error}\r\n")
+    def _type_now(self, data: bytes) -> None:
+        self._do(Step("send", data=data))
+
+    def _move_now(self, name: str, down: bool) -> None:
+        if name in self.board.buttons:
+            self._do(Step("down" if down else "up", (name,)))
 
     def advance(self, ms: int, give_up_s: float = float("inf")) -> None:
         """Let time pass. A search runs slower than the clock, so `give_up_s` bounds the call."""

@@ -9,7 +9,7 @@ from PIL import Image
 
 from host_sim.board import SimulatedBoard
 from host_sim.board_view.drawing import Face
-from host_sim.board_view.scene import Scene, SceneReader
+from host_sim.board_view.scene import Scene, scene_of
 from host_sim.errors import UserError
 
 _GIF_TICK_MS = 20  # Browsers slow down any frame that is shorter.
@@ -21,12 +21,12 @@ _PALETTE_SAMPLES = 12
 
 class Camera:
     def __init__(self, board: SimulatedBoard) -> None:
-        self._board, self._reader = board, SceneReader(board)
+        self._board = board
         self._shots: dict[int, Scene] = {}  # By the tick at which each appeared.
 
     def shoot(self) -> None:
         """Add a frame to the GIF, if anything has changed."""
-        scene = self._reader.scene()
+        scene = scene_of(self._board)
         if scene != next(reversed(self._shots.values()), None):
             self._shots[self._tick()] = scene
         if len(self._shots) > _MOST_GIF_FRAMES:
@@ -34,7 +34,7 @@ class Camera:
 
     def png(self) -> bytes:
         file = io.BytesIO()
-        Face(self._board.settings).draw(self._reader.scene()).save(file, "PNG", optimize=True)
+        Face(self._board.settings).draw(scene_of(self._board)).save(file, "PNG", optimize=True)
         return file.getvalue()
 
     def gif(self) -> bytes:

@@ -31,7 +31,6 @@ def replay(path: Path, options: Options, out: Path | None) -> None:
     player = Player(board)
     player.check(script.steps)
     camera = Camera(board)
-    player.follows = bool(out)  # A picture takes its letters from `follow`.
     if kind == ".gif":
         player.on_time.append(camera.shoot)
     elif not out:

@@ -16,7 +16,6 @@ class Player:
 
     def __init__(self, board: SimulatedBoard) -> None:
         self._board, self._pico = board, board.pico
-        self.follows = False  # Ask for `follow` whenever the board meets a new terminal.
         self.on_time: list[Callable[[], None]] = []
         self.on_show: list[Callable[[], None]] = []
 
@@ -32,8 +31,6 @@ class Player:
 
     def begin(self) -> None:
         """Let the firmware start, or it would take the first press for a stuck button."""
-        if self.follows and self._pico.serial.connected:
-            self._pico.serial.incoming[:0] = b"follow\r"  # Ahead of any half-typed line.
         self._settle()
 
     def do(self, step: Step) -> None:

@@ -39,6 +39,11 @@ def games_in(data: bytes) -> int:
     return session.statistics.games() + bool(session.game and session.result())
 
 
+def days_in(data: bytes) -> list[list[int]]:
+    """The first try at each of the latest daily games. game/statistics.py names the places."""
+    return _opened(data)[0].statistics.days
+
+
 def _is_blank(data: bytes) -> bool:
     """A power cut during the first write can leave the start of a header."""
     used = data.rstrip(_BLANK)

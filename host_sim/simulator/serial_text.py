@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from host_sim.game_view.report import parse_report
 from mastermind.typenames import Callable
 
 _SCROLLBACK = 500
@@ -52,16 +51,16 @@ class Transcript:
 
     def forget_follow(self) -> None:
         """The screen has typed `follow` for its own use, so the person need not see that."""
-        ours = ("> follow", "> ******", "following")
-        self.lines[:] = [line for line in self.lines if not (line in ours or parse_report(line))]
-        self._shows_screens = False
+        ours = ("> follow all", "> **********", "following")
+        self.lines[:] = [line for line in self.lines if line not in ours]
 
     def feed(self, text: str) -> None:
         lines = self.lines
         for character in text:
             if character == "\n" and lines[-1].strip():
-                self._shows_screens = self._shows_screens or lines[-1] == "following"
-                if parse_report(lines[-1]) and not self._shows_screens:
+                if lines[-1] in ("> follow", "> follow off"):
+                    self._shows_screens = lines[-1] == "> follow"
+                if lines[-1].startswith("screen ") and not self._shows_screens:
                     lines.pop()
                 lines.append("")
                 del lines[:-_SCROLLBACK]

@@ -24,9 +24,8 @@ def exact(candidates: Candidates, minimax: bool) -> Work[int]:
     best, lowest_cost = 0, 2 * total + 2
     # A refuter is an answer that left so many codes that it ruled out a recent guess.
     refuters: list[int] = []
-    for stem, endings in _distinct_guesses(candidates):
+    for stem, endings, percent in _distinct_guesses(candidates):
         first = rules.pack(stem) * rules.colours
-        percent = 100 * first // rules.size
         yield percent
         if endings and listed and refuters and not rules.positional:
             # Equalling the best measure is enough only for a candidate against a non-candidate.
@@ -107,11 +106,12 @@ def _parts(
                 yield answer, part, masks.width
 
 
-def _distinct_guesses(candidates: Candidates) -> Iterator[tuple[list[int], list[int]]]:
+def _distinct_guesses(candidates: Candidates) -> Iterator[tuple[list[int], list[int], int]]:
     """Legal guesses in rising order, as a stem (all pegs but the last) and its possible endings.
 
     Colours that no row has used are interchangeable, and so are places that every row filled
     alike. Guesses that differ only by such swaps are equally good, so only the lowest is given.
+    With each stem comes a rough percentage of the stems that have been given.
     """
     rules = candidates.rules
     rows = [rules.unpack(guess) for guess, _ in candidates.rows]
@@ -122,9 +122,11 @@ def _distinct_guesses(candidates: Candidates) -> Iterator[tuple[list[int], list[
             for earlier in range(place):
                 if all(row[place] == row[earlier] for row in rows):
                     twins[place] = earlier
-    stems: list[list[int]] = [[]]
+    # Each stem has a span of the progress, in millionths, which its longer stems share out.
+    stems: list[tuple[list[int], int]] = [([], 1_000_000)]
+    done = 0
     while stems:
-        stem = stems.pop()
+        stem, span = stems.pop()
         twin = twins[len(stem)]
         # Of the colours not seen yet, only the lowest may come next.
         barred = [c for c in unused if c not in stem][1:] + stem * rules.unique
@@ -132,6 +134,7 @@ def _distinct_guesses(candidates: Candidates) -> Iterator[tuple[list[int], list[
             c for c in range(stem[twin] if twin >= 0 else 0, rules.colours) if c not in barred
         ]
         if len(stem) == rules.pegs - 1:
-            yield stem, colours
+            yield stem, colours, done // 10_000
+            done += span
         else:
-            stems += [stem + [colour] for colour in reversed(colours)]
+            stems += [(stem + [colour], span // len(colours)) for colour in reversed(colours)]

@@ -38,7 +38,8 @@ def line_of(name: str, facts: Facts) -> list[str]:
     pieces = ["screen " + name]
     for key in sorted(facts):  # A Pico's dicts have no order of their own.
         value, lead = facts[key] or (), f" {key}="
-        for item in (value,) if isinstance(value, (int, str)) else value:
+        # To CircuitPython, a bool is not an int.
+        for item in (value,) if isinstance(value, (bool, int, str)) else value:
             if len(pieces[-1]) > _LONGEST_PIECE:
                 pieces.append("")
             pieces[-1] += lead + str(1 if item is True else item)
@@ -99,6 +100,7 @@ def _board_facts(controller: Controller) -> Facts:
         "peeking": painter.peeking,
         "thinking": controller.progress is not None,
         "percent": (controller.progress or 0) // 10 * 10,
+        "unsaved": bool(controller.memory.why_unread),
         "refused": controller.refused,
         "hold": choices.hold > 1 and choices.hold,
         "palette": choices.palette,
