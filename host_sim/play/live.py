@@ -97,8 +97,10 @@ class LiveBoard(InputQueue, ExitStack):
         deadline = time.monotonic() + give_up_s
         while ms > 0 and time.monotonic() <= deadline:
             self.act()
-            self._do(Step("wait", number=min(ms, _SLICE_MS)))
-            ms -= _SLICE_MS
+            # Input waits for one of the firmware's naps, which may be only a millisecond long.
+            span = 1 if self.is_busy() else min(ms, _SLICE_MS)
+            self._do(Step("wait", number=span))
+            ms -= span
         self._memory.save()
 
     def _warn(self, line: str) -> None:

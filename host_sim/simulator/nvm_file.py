@@ -84,9 +84,13 @@ def read_nvm(path: Path) -> bytes:
 def keep_beside(path: Path, data: bytes) -> Path:
     """Write a backup under a name that holds nothing else. Hold the lock of `path` meanwhile."""
     names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-    backup = next(name for name in names if not os.path.lexists(name))
+    backup = next(name for name in names if not os.path.lexists(name) or _holds(name, data))
     write_file(backup, data)
     return backup
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
 def lock_nvm(path: Path, held: ExitStack) -> bool:

@@ -36,7 +36,7 @@ class Screen:
     def settle(self):
         while self.inputs.is_busy() or not self.board.pico.napping:
             self.inputs.act()
-            self.board.wait(5)
+            self.board.wait(1)
         while self.front.reasoner.work():
             pass
         return self.guide
