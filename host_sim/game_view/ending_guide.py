@@ -33,7 +33,9 @@ def ending_guide(report: Report) -> Guide:
     if report.text("mode") == "watch":
         guide.offer("Hurry", "")  # So that Play again does not take its place.
     _offer_review(guide, report)
-    if report.number("guesses") and not report.number("board_guesses"):
+    if report.number("guesses") and not (
+        report.number("board_guesses") or report.number("you_score")
+    ):
         guide.offer("Share", "share")
     is_next = report.text("mode") == "puzzle" and report.text("outcome") == "won"
     guide.offer("Next puzzle" if is_next else "Play again", "type next", True)
@@ -57,7 +59,7 @@ def result_guide(report: Report) -> Guide:
 
 
 def wins_guide(report: Report) -> Guide:
-    about = labels.label(report.text("mode")) + ": " + words.rules_in_words(report.rules()) + "."
+    about = words.label(report.text("mode")) + ": " + words.rules_in_words(report.rules()) + "."
     guide = Guide(labels.label("wins"), about)
     _add_chart(guide, report)
     guide.layout, guide.buttons = WORDS, "Back returns."

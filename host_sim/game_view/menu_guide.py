@@ -20,6 +20,7 @@ _RANGES = {name: (lowest, highest) for _, _, name, lowest, highest in choices.ME
 def menu_guide(report: Report, screen_of: Settings | None) -> Guide:
     """A screen does not offer a value that its board cannot play."""
     page, entries = report.number("page"), [item.split(":") for item in report.items("entries")]
+    entries.sort(key=lambda entry: int(entry[0]) or 99)
     lights = {name: int(value) for (_, name), value in zip(entries, report.items("values"))}
     guide = Guide(labels.PAGES.get(page, "Menu"))
     guide.layout = MENU
@@ -27,10 +28,12 @@ def menu_guide(report: Report, screen_of: Settings | None) -> Guide:
         guide.tabs.append(Action(name, f"type menu {each}"))
         guide.tabs[-1].is_on = each == page
     for number, name in entries:
-        if number not in report.items("offered") or (screen_of and name in _NOT_ON_A_SCREEN):
+        # An entry with the number 0 has no button, so only a screen offers it.
+        is_offered = number in report.items("offered") or (screen_of and number == "0")
+        if not is_offered or (screen_of and name in _NOT_ON_A_SCREEN):
             continue
         line = words.GAMES.get(name) or words.SETTINGS.get(name, "")
-        entry = Entry(name, int(number), labels.label(name), line)
+        entry = Entry(name, int(number), words.label(name), line)
         entry.command = "type menu " + name
         if name == "resign" and report.number("board_guesses"):
             entry.label, entry.line = "Check my scores", "Tell your secret, and see any slip."
@@ -58,7 +61,7 @@ def _arrange_games(guide: Guide, settings: Settings) -> None:
         name, rules = words.VALUES["preset"][number].partition(", ")[0], parse_rules(text)
         if name.endswith("pegs") and mode == "break":
             name = labels.label("positional")
-        line = labels.label(mode) + ": " + words.rules_in_words(rules) + "."
+        line = words.label(mode) + ": " + words.rules_in_words(rules) + "."
         entry = Entry(f"preset {number}", 0, words.capital(name), line)
         entry.command = f"type menu preset {number}\rmenu start" * settings.can_show(rules)
         guide.ready_made.append(entry)

@@ -80,7 +80,7 @@ def _standing(report: Report) -> str:
     parts = [labels.label(key) + " " + report.text(key) for key in own]
     if report.text("filling") == "guess":
         row = report.number("rows") - report.number("clues") + 1
-        parts.append(f"Guess {row} of {report.number('limit')}")
+        parts.append(f"Guess {row}" + f" of {report.text('limit')}" * bool(report.text("limit")))
     return ", ".join(parts)
 
 
@@ -191,6 +191,8 @@ def _score(report: Report) -> Guide:
         guide.offer("Hint", "type do hint")
     elif report.number("rows") and report.number("can_resign"):
         guide.offer("Check my scores", "type menu resign")
+    elif not report.number("board_guesses"):
+        guide.offer("Undo the row", "type undo")
     _offer_row(guide, report, bool(report.text("draft")))
     return guide
 

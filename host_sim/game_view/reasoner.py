@@ -77,7 +77,7 @@ class Reasoner:
 
 
 def spoils_nothing(report: Report) -> bool:
-    return bool(report.number("board_guesses") or report.text("outcome"))
+    return any(map(report.text, ("board_guesses", "you_score", "outcome")))
 
 
 def _guess_to_explain(report: Report) -> str:

@@ -7,6 +7,8 @@ from host_sim.game_view.report import Report
 from mastermind.engine.rules import LETTERS, STRATEGIES, Rules
 from mastermind.ui.frame import hues_of
 
+# For the games that are not printed on the face.
+TITLES: dict[str, str] = {}
 GAMES = {
     "break": "Find the board's secret before the rows run out.",
     "keep": "You keep a secret. The board guesses, and you score it.",
@@ -62,6 +64,10 @@ REFUSALS = {
 }
 
 
+def label(name: str) -> str:
+    return TITLES.get(name) or labels.label(name)
+
+
 def count(number: int, one: str, many: str = "") -> str:
     return f"{number:,} " + (one if number == 1 else many or one + "s")
 
@@ -81,8 +87,8 @@ def game_title(report: Report) -> str:
     if report.number("players"):
         return "Round " + report.text("round")
     if number:
-        return f"Game #{number}" if mode == "break" else f"{labels.label(mode)} {number}"
-    return labels.label(mode) if mode else ""
+        return f"Game #{number}" if mode == "break" else f"{label(mode)} {number}"
+    return label(mode) if mode else ""
 
 
 def colour_names(symbols: str) -> list[str]:

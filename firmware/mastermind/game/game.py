@@ -58,16 +58,17 @@ class Game:
             if value != score(rules, self.secret, self.pending):
                 raise Refusal("that answer does not match the secret you entered", "score")
         self.mode.check(self, move)
-        if kind == moves.UNDO and not self.played():
+        if kind == moves.UNDO and not self.row_to_undo():
             raise Refusal("there is no row to undo", "no_rows")
 
     def apply(self, move: Move) -> None:
         """Make a move, or raise Refusal and change nothing."""
         self.check(move)
         if move[0] == moves.UNDO:
-            # Go back to before the last row. If the person scored it, its guess waits again.
+            # Go back to before the last row. If the person only scored it, its guess waits again.
             undone = self.latest.get(moves.TAKEN_BACK, 0) + 1
-            keep = self._place_of_guess(self.played()) + (moves.ANSWER not in self.mode.board_makes)
+            only_scored = self.mode.board_makes == (moves.GUESS,)
+            keep = self._place_of_guess(self.row_to_undo()) + only_scored
             self._replay(self.moves[:keep] + [(moves.TAKEN_BACK, undone)])
         elif move[0] == moves.WITHDRAW:
             self.moves.pop(self._place_of_guess(self.played() + 1))
@@ -91,9 +92,9 @@ class Game:
     def helped(self) -> bool:
         return moves.HINTED in self.latest or moves.TAKEN_BACK in self.latest
 
-    def can_give_up(self) -> bool:
-        """A person who is guessing can resign, and one with a secret in the head can tell it."""
-        return self.wants == moves.GUESS or (self.wants == moves.ANSWER and self.secret is None)
+    def row_to_undo(self) -> int:
+        """Counting from 1 after any clues, or 0. A guess that the person has yet to score counts."""
+        return self.played() + (self.wants == moves.ANSWER and self.mode.person_guesses())
 
     def repeated_row(self) -> int:
         """If the last guess had been played before, the number of that earlier row. Or else 0."""

@@ -3,7 +3,7 @@
 A mode keeps no state. Whatever it needs to remember is a move, so it is saved and resumed.
 """
 
-from mastermind.engine.notation import format_answer, format_code, parse_code
+from mastermind.engine.notation import format_answer, format_code, parse_answer, parse_code
 from mastermind.engine.rules import Refusal, Rules
 from mastermind.engine.scoring import score
 from mastermind.game import moves
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
         pending: int | None
         outcome: int
         due: int | None
+        wants: int | None
         facts: dict[str, int]
 
         def played(self) -> int: ...
@@ -95,6 +96,14 @@ class Mode:
             return game.due
         return moves.GUESS if self.person_guesses() else moves.ANSWER
 
+    def can_give_up(self, game: Position) -> bool:
+        """A person who is guessing can resign, and one with a secret in the head can reveal it."""
+        return game.wants == moves.GUESS or (game.wants == moves.ANSWER and game.secret is None)
+
+    def typed_moves(self, game: Position, wants: int, text: str) -> list[Move]:
+        """What a line that is no command means, when that kind of move is wanted."""
+        return [(wants, (parse_answer if wants == moves.ANSWER else parse_code)(game.rules, text))]
+
     def board_move(self, game: Position, thinker: Thinker, strategy: str) -> Work[Move]:
         """Called when the move that is due is one of `board_makes`."""
         if game.pending is None:
@@ -124,7 +133,7 @@ class Mode:
         if game.due == moves.HIDE:
             raise Refusal("the secret comes first")
 
-    def replies(self, game: Position, move: Move) -> Iterator[str]:
+    def replies(self, game: Position, move: Move, thinker: Thinker) -> Iterator[str]:
         """What the console says once the move is made."""
         kind, value = move
         if kind == moves.GUESS and kind in self.board_makes:
@@ -155,7 +164,7 @@ class Mode:
         return LOST if is_lost else PLAYING
 
     def row_limit(self, game: Position) -> int:
-        """The guesses allowed."""
+        """The guesses allowed, or 0 if the mode's own `outcome` has no limit."""
         return game.rules.rows
 
     def why_lost(self, game: Position) -> str:

@@ -2,7 +2,7 @@
 
 from mastermind.engine.candidates import forget_masks
 from mastermind.engine.notation import format_code
-from mastermind.engine.rules import STRATEGIES, Rules
+from mastermind.engine.rules import STRATEGIES, Refusal, Rules
 from mastermind.engine.scoring import score
 from mastermind.game import moves
 from mastermind.game.choices import Choices
@@ -81,6 +81,14 @@ class Session:
         self.games_begun += 1
         self.game, self.thinker, self.rival_rows, self.ratings = game, _thinker_for(game), [], []
         return result
+
+    def require_fit(self, row: Row) -> Work[None]:
+        """Raise Refusal unless some code would still fit after this row."""
+        if not (yield from self.thinker.count(self.game.rows + [row])):
+            advice = "try again, undo, or reveal the secret"
+            if self.game.mode.person_guesses():
+                advice = "check it and the rows before it"
+            raise Refusal("no code fits that answer; " + advice, "no_fit")
 
     def thinking_ahead(self) -> Work[None] | None:
         """The search that will be wanted next, if there is one."""

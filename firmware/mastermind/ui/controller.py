@@ -212,17 +212,14 @@ class Controller:
         if move[0] == moves.ANSWER == game.wants:
             game.check(move)
             assert game.pending is not None
-            if not (yield from thinker.count(game.rows + [(game.pending, move[1])])):
-                raise Refusal(
-                    "no code fits that answer; try again, undo, or reveal the secret", "no_fit"
-                )
+            yield from self.session.require_fit((game.pending, move[1]))
         was_over = game.outcome
         self._make(move)
         if move[0] == moves.ANSWER:
             self.tunes.play(tunes.SCORED)
         self._follow_game(move)
         yield None  # The frame goes out before the replies.
-        self._say_all(game.mode.replies(game, move))
+        self._say_all(game.mode.replies(game, move, thinker))
         if game.outcome and not was_over:
             yield from thinker.fit(game.rows)
             self._say_all(game.mode.ending(game, thinker))

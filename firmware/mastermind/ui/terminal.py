@@ -137,7 +137,7 @@ class Terminal:
 def _before_secret(line: str) -> int:
     """How much of the line may be shown: all of it, unless a secret follows a mode's command."""
     word, space, rest = line.lstrip().partition(" ")
-    for command, _, argument in MODES:
-        if space and argument == "SECRET" and word.lower() == command and rest.lstrip()[:1] != "#":
+    for mode in MODES:
+        if space and mode[2] == "SECRET" and word.lower() == mode[0] and rest.lstrip()[:1] != "#":
             return len(line) - len(rest)
     return len(line)

@@ -69,7 +69,7 @@ class Keep(Mode):
             )
         super().require_playing(game)
 
-    def replies(self, game: Position, move: Move) -> Iterator[str]:
+    def replies(self, game: Position, move: Move, thinker: Thinker) -> Iterator[str]:
         kind, value = move
         if kind == moves.UNDO:
             yield "undone"

@@ -37,13 +37,13 @@ class TwoPlayers(Mode):
         task = "hide a secret" if game.secret is None else "break it"
         return "" if game.outcome else f"Player {game.facts['player']}, {task}"
 
-    def replies(self, game: Position, move: Move) -> Iterator[str]:
+    def replies(self, game: Position, move: Move, thinker: Thinker) -> Iterator[str]:
         if move[0] == moves.HIDE:
             yield from self.greeting(game)
         elif move[0] == moves.STOP:
             yield f" The match is over. {_standing(game, 'wins')}."
         else:
-            yield from super().replies(game, move)
+            yield from super().replies(game, move, thinker)
 
     def views(self) -> tuple[str, ...]:
         return "match", "wins", "review"

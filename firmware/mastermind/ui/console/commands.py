@@ -4,14 +4,14 @@ Each is given its own name and the rest of the line, and yields what it wants do
 """
 
 from mastermind import VERSION
-from mastermind.engine.notation import format_answer, parse_answer, parse_code, squeezed
+from mastermind.engine.notation import format_answer, parse_code, squeezed
 from mastermind.engine.rules import STRATEGIES, Refusal, parse_rules
 from mastermind.engine.scoring import score
 from mastermind.engine.solver import check_strategy
 from mastermind.game import moves
-from mastermind.game.game import Game
 from mastermind.game.mode import row_lines
 from mastermind.game.modes import NAMES
+from mastermind.game.session import Session
 from mastermind.typenames import Callable, Iterator, const
 from mastermind.ui import requests
 from mastermind.ui.controller import Controller
@@ -20,8 +20,9 @@ from mastermind.ui.requests import Play, Request, Say, Start
 _MEANS_RESIGN = const(("QUIT", "EXIT", "GIVEUP", "IGIVEUP", "SURRENDER"))
 
 
-def make_move(game: Game, text: str) -> Iterator[Request]:
+def make_move(session: Session, text: str) -> Iterator[Request]:
     """A line that is no command is a code or an answer."""
+    game = session.game
     wants = game.wants
     if not text:
         if wants == moves.HIDE and game.mode.secret_optional:
@@ -36,10 +37,20 @@ def make_move(game: Game, text: str) -> Iterator[Request]:
         game.mode.require_playing(game)
         raise Refusal("I am playing this one; type a mode such as break", "watching")
     try:
-        value = (parse_answer if wants == moves.ANSWER else parse_code)(game.rules, text)
+        typed = game.mode.typed_moves(game, wants, text)
     except Refusal as refusal:
+        # One wrong letter is a slip in a code. Several are more likely a mistyped command.
+        known, word = "BW" if wants == moves.ANSWER else game.rules.symbols, text.split()[0].upper()
+        if word.isalpha() and sum(letter not in known for letter in word) > 1:
+            what = "an answer" if wants == moves.ANSWER else "a code in the colours " + known
+            raise Refusal(f"that is not a command, nor {what} # Type help for the commands")
         raise Refusal(refusal.reason + " # Type help for the commands", refusal.code)
-    yield Play(wants, value)
+    if typed[
+        1:
+    ]:  # It is a whole row, whose guess must not be left behind if its answer is refused.
+        yield requests.Search(session.require_fit((typed[-2][1], typed[-1][1])))
+    for kind, value in typed:
+        yield Play(kind, value)
 
 
 def _start(controller: Controller, word: str, rest: str) -> Iterator[Request]:

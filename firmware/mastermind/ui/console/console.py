@@ -61,7 +61,7 @@ class Console:
         word, _, rest = line.strip().partition(" ")
         word = word.lower()
         if word not in COMMANDS:
-            yield from make_move(self.controller.session.game, line.strip())
+            yield from make_move(self.controller.session, line.strip())
             return
         command, takes = COMMANDS[word]
         if rest and takes == NOTHING:

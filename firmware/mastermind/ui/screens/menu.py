@@ -42,7 +42,7 @@ class Menu(Screen):
             if name == entry and value in [""] + [str(n) for n in range(lowest, highest + 1)]:
                 self._turn_to(page - 1)
                 if not (value and highest):
-                    return self._choose(number)
+                    return self._choose(number) if number else self.start(name)
                 self.chosen = number
                 return self.step(name, int(value), int(value))
         raise Refusal("the menu has no such page, entry or value")
@@ -84,7 +84,7 @@ class Menu(Screen):
         return {
             "page": self.page,
             "offered": self.offered(),
-            "entries": [f"{number}:{self._entries[number][0]}" for number in numbers],
+            "entries": [f"{at[1]}:{at[2]}" for at in WHOLE_MENU if at[0] == self.page],
             "values": self.page != GAMES and [self._lights(number)[0] for number in numbers],
             "rules": self.rules.briefly().split(),
             "chosen": self.chosen,
@@ -114,7 +114,7 @@ class Menu(Screen):
             pages += [(at[0], at[1] - 1) for at in WHOLE_MENU if at[1] > 1 == at[1] % buttons]
         self._turn, self.chosen, self._is_stepping = turn, 0, False
         self.page, self._skipped = pages[turn % len(pages)]
-        self._entries = {entry[1]: entry[2:] for entry in WHOLE_MENU if entry[0] == self.page}
+        self._entries = {at[1]: at[2:] for at in WHOLE_MENU if at[0] == self.page and at[1]}
 
     def _has_changes(self) -> bool:
         is_same = self.rules is self._first_rules or str(self.rules) == str(self._first_rules)
@@ -123,8 +123,8 @@ class Menu(Screen):
     def offered(self) -> list[int]:
         game = self.session.game
         possible = {
-            "resign": game.can_give_up(),
-            "undo": game.played() and not (game.outcome and game.mode.person_guesses()),
+            "resign": game.mode.can_give_up(game),
+            "undo": game.row_to_undo() and not (game.outcome and game.mode.person_guesses()),
             "spotlight": self.settings.can_show(game.rules),
         }
         return [n for n in sorted(self._entries) if possible.get(self._entries[n][0], True)]
