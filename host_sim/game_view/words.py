@@ -8,7 +8,7 @@ from mastermind.engine.rules import LETTERS, STRATEGIES, Rules
 from mastermind.ui.frame import hues_of
 
 # For the games that are not printed on the face.
-TITLES: dict[str, str] = {}
+TITLES = {"assist": "Help with another board"}
 GAMES = {
     "break": "Find the board's secret before the rows run out.",
     "keep": "You keep a secret. The board guesses, and you score it.",
@@ -16,6 +16,7 @@ GAMES = {
     "devious": "The board keeps changing its secret, but never lies.",
     "puzzle": "Exactly one code fits the clue rows. Find it.",
     "watch": "The board plays itself.",
+    "assist": "Enter each row of your own board, and then its score.",
 }
 # What a setting does, where its label does not say.
 SETTINGS = {

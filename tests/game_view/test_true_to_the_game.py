@@ -65,7 +65,7 @@ def assert_true(screen):
     if report.name == "ending" and game.mode.person_guesses() and not report.text("players"):
         assert ("won" in guide.heading) == (game.outcome == WON)
         assert ("gave up" in guide.heading) == (moves.RESIGN in game.latest)
-        assert guide.bars[-1].label == "Lost" or game.outcome != LOST or report.text("replay")
+        assert game.outcome != LOST or guide.bars[-1].label == "Lost"
     if guide.reasoning:
         assert guide.reasoning.steps[-1].count == report.number("left")
 
@@ -105,7 +105,7 @@ def test_random_play(mode, seed):
     screen, dice, ended = Screen(), random.Random(f"{mode} {seed}"), 0
     for rules in ("3x3 rows=4", "2x4 unique positional", "3x4 hard", "4x3 colors=123 rows=14"):
         screen.type("menu off", "rules " + rules, mode)
-        for _ in range(120):
+        for _ in range(effort(70, 300)):
             screen.do(random_command(screen, dice))
             assert_true(screen)
             ended += bool(screen.inputs.report.text("outcome"))

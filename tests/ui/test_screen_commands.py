@@ -33,7 +33,7 @@ def test_rules_wait_for_their_start_and_a_game_under_way_is_asked_about(player):
         "menu 4",
         "menu pegs 1",
         "menu x",
-        "pick 3",
+        "pick 5",
         "pick",
         "draft RGBYM",
         "draft X",

@@ -93,7 +93,7 @@ class Game:
         return moves.HINTED in self.latest or moves.TAKEN_BACK in self.latest
 
     def row_to_undo(self) -> int:
-        """Counting from 1 after any clues, or 0. A guess that the person has yet to score counts."""
+        """From 1 after any clues, or 0. A row that the person has half entered counts."""
         return self.played() + (self.wants == moves.ANSWER and self.mode.person_guesses())
 
     def repeated_row(self) -> int:

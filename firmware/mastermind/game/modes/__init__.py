@@ -12,6 +12,7 @@ MODES: tuple[tuple[str, ...], ...] = (
     ("devious", "devious", ""),
     ("puzzle", "puzzle", "N"),
     ("watch", "watching", "SECRET"),
+    ("assist", "assisting", "", "no button"),
 )
 NAMES = tuple([mode[0] for mode in MODES])
 
