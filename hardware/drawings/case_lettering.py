@@ -13,7 +13,7 @@ from host_sim.face.panel import Panel
 from mastermind.config.layout import Layout
 
 SIZE = 5  # A stroke of bold type this size is about 0.65 mm, and a 0.4 mm nozzle can leave that.
-_RIM = 2.5  # Keeps the frames back from the case's edges and cuts.
+_RIM, _FROM_CUT = 2.5, 1.8  # These keep the frames back from the case's edges and cuts.
 _NUMBER_ROOM = 7
 
 
@@ -24,12 +24,12 @@ def lights(geometry: Geometry) -> Panel:
 
 def face(geometry: Geometry) -> Lettering:
     """Each margin has a frame on each of its two sections, so that no word is cut in half."""
-    grid, menu = lights(geometry), [*labels.menu(), labels.MENU_HELP]
+    grid, menu = lights(geometry), labels.whole_menu()
     left = _RIM - geometry["left_margin"], -_NUMBER_ROOM
     right = grid.width + _RIM, grid.width + geometry["right_margin"] - _RIM
     cut = grid.layout.height // 2 * grid.row_pitch
-    far = _RIM + 1 - geometry["end_margin"], cut - _RIM
-    near = cut + _RIM, grid.height + geometry["end_margin"] - _RIM
+    far = _RIM + 1 - geometry["end_margin"], cut - _FROM_CUT
+    near = cut + _FROM_CUT, grid.height + geometry["end_margin"] - _RIM
     words = grid.row_numbers(-0.2, SIZE)
     for sections, (start, end), (top, bottom) in (
         (labels.GUIDE[:2], left, far),

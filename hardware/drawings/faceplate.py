@@ -27,6 +27,19 @@ LEG, FOOT = STAND_OFF + LED_HEIGHT + 1, 8  # The panel lies on its leads, 1 mm a
 KEYPAD = (69, 76)  # Parallax 27899, from its data sheet.
 KEY_PITCH = (16, 17)  # An estimate: the data sheet does not give it.
 CONTROL_KEYS = {"A": "menu", "B": "hint", "*": "back", "#": "enter"}
+# The paper and the ink of each numbered key, in the colours that the buttons usually have.
+_KEY_COLOURS = (
+    ("#e81818", WHITE),  # Red.
+    ("#30c030", BLACK),  # Green.
+    ("#1848e8", WHITE),  # Blue.
+    ("#ffe000", BLACK),  # Yellow.
+    ("#f030e0", BLACK),  # Magenta.
+    (WHITE, BLACK),
+    ("#20e0e0", BLACK),  # Cyan.
+    ("#ff8010", BLACK),  # Orange.
+    ("#ffa0b0", BLACK),  # Pink.
+    ("#8020e0", WHITE),  # Violet.
+)
 
 
 def draw(folder: Path) -> None:
@@ -62,7 +75,7 @@ def words() -> Lettering:
     menu_room = LIGHTS.width + 3 * _INSET, top, LIGHTS.width + RIGHT - _INSET, bottom
     return (
         frame(labels.GUIDE, guide_room, size).lettering
-        + frame([*labels.menu(), labels.MENU_HELP], menu_room, size).lettering
+        + frame(labels.whole_menu(), menu_room, size).lettering
         + LIGHTS.row_numbers(-1, size)
         + LIGHTS.headings(-ABOVE / 2, size)
         + LIGHTS.button_numbers(LIGHTS.height + 4, 6)
@@ -154,7 +167,9 @@ def _key_number(key: str) -> int:
 
 def _overlay(page: Page, x: float, y: float) -> None:
     page.box(x, y, *KEYPAD, 3)
-    page.note(x, y + KEYPAD[1] / 2 + 5, "Tape this over the keypad.", align="centre")
+    page.note(
+        x, y + KEYPAD[1] / 2 + 5, "Print in colour, and tape over the keypad.", align="centre"
+    )
     page.note(x, y - KEYPAD[1] / 2 - 4, "The ribbon leaves at this edge.", align="centre")
     across, down = KEY_PITCH
     for row, keys in enumerate(KEYPAD_KEYS):
@@ -164,5 +179,7 @@ def _overlay(page: Page, x: float, y: float) -> None:
                 page.box(*at, across - 1.5, down - 1.5, 2, fill=BLACK)
                 page.write([Text(*at, labels.CONTROLS[CONTROL_KEYS[key]], 4.8)], WHITE)
             elif key.isdigit():
-                page.box(*at, across - 1.5, down - 1.5, 2)
-                page.write([Text(*at, str(_key_number(key)), 9)])
+                number = _key_number(key)
+                colour, ink = _KEY_COLOURS[number - 1]
+                page.box(*at, across - 1.5, down - 1.5, 2, fill=colour)
+                page.write([Text(*at, str(number), 9)], ink)

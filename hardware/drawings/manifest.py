@@ -131,7 +131,7 @@ def _fingerprints(folder: Path, name: str) -> dict[str, str]:
 
 def _wording() -> str:
     """Only what is printed, so that a new comment or name in labels.py remakes nothing."""
-    frames = labels.GUIDE, labels.menu(), labels.MENU_HELP
+    frames = labels.GUIDE, labels.whole_menu()
     return json.dumps([frames, labels.SECRET, labels.CODES_LEFT, list(labels.CONTROLS.values())])
 
 

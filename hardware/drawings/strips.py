@@ -37,7 +37,7 @@ def margins(panel: Panel) -> list[Strip]:
     return [
         *_row_numbers(panel, LEAST_SIZE),
         _framed("Left of the numbers", labels.GUIDE, _GUIDE_WIDTH),
-        _framed("Right of the lights", labels.menu(), _MENU_WIDTH),
+        _framed("Right of the lights", [*labels.menu(), labels.READY_MADE], _MENU_WIDTH),
         _framed("Near the Menu button", [labels.MENU_HELP], _MENU_WIDTH - 4),
     ]
 

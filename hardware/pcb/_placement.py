@@ -52,7 +52,7 @@ def _places() -> dict[str, Place]:
 
 PLACES = _places()
 # The assembly machine finds the board by these marks.
-FIDUCIALS = ((7.0, 7.0), (face.WIDTH - 7, 7.0), (7.0, 160.0))
+FIDUCIALS = ((35.0, 7.0), (face.WIDTH - 7, 7.0), (35.0, 160.0))
 
 
 def middle(reference: str) -> Point:

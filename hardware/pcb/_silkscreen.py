@@ -19,8 +19,9 @@ _SHIFT = 3
 _BELOW_BUTTON = 6.5  # There the button does not hide its name from the player.
 
 # The bare parts of the board: between the front, the parts and the marks for the assembly machine.
-_GUIDE_ROOM: Box = (1.2, 10, 29.6, 157.5)
+_GUIDE_ROOM: Box = (1.2, 1.5, 29.6, 171)
 _MENU_ROOM: Box = (169, 1.5, 223, 135)
+_READY_MADE_ROOM: Box = (165.5, 148, 223.5, 160)
 _HELP_ROOM: Box = (40, 166, 91, 187.5)
 
 # Rings on the back, for stick-on feet. Those near the buttons keep the board from flexing.
@@ -46,6 +47,7 @@ def lettering() -> Lettering:
     for sections, room in (
         (labels.GUIDE, _GUIDE_ROOM),
         (labels.menu(), _MENU_ROOM),
+        ([labels.READY_MADE], _READY_MADE_ROOM),
         ([labels.MENU_HELP], _HELP_ROOM),
     ):
         words += frame(sections, room, size).lettering

@@ -18,8 +18,8 @@ Target = tuple[str, str] | tuple[str, int, int]
 SIZE = (790, 572)
 CASE_BOX: Box = (6, 4, 784, 562)
 _GRID: Box = (166, 38, 582, 458)
-_GUIDE_ROOM: Box = (22, 18, 128, 548)
-_MENU_ROOM: Box = (590, 18, 770, 548)
+_GUIDE_ROOM: Box = (18, 12, 134, 554)
+_MENU_ROOM: Box = (590, 12, 772, 554)
 _WIDEST_PITCH = 37
 _TYPE_SIZE = 14
 _COLOUR_RADIUS, _CONTROL_RADIUS = 15, 17
@@ -111,6 +111,6 @@ class Geometry:
 
 def _menu_frame() -> Frame:
     """Unlike print, a window can be enlarged, so here a maker's longer menu gets smaller type."""
-    sections = [*labels.menu(), labels.MENU_HELP]
+    sections = labels.whole_menu()
     line = (_MENU_ROOM[3] - _MENU_ROOM[1]) / sum(1 + len(each.lines) for each in sections)
-    return frame(sections, _MENU_ROOM, min(_TYPE_SIZE, 0.8 * line))
+    return frame(sections, _MENU_ROOM, min(_TYPE_SIZE, 0.83 * line))

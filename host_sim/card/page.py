@@ -15,11 +15,12 @@ from host_sim.face.lettering import font_file
 from host_sim.game_view import words
 from host_sim.lights import Rgb
 from mastermind.config.settings import Settings
-from mastermind.game.choices import GAMES
+from mastermind.game.choices import GAMES, RULES
 
 _PAGE = (210, 279)  # As narrow as A4 and as short as Letter, so that neither needs scaling.
 _MARGIN, _GAP = 11.0, 3.0
 _FACE_WIDTH = 180
+_EXAMPLE_INDENT, _EXAMPLE_WIDTH = 15, 84
 _SIZE = 12.5  # Points. No smaller than the type on the face.
 _INK, _HEADING = (28, 31, 38), (168, 82, 0)
 
@@ -45,16 +46,19 @@ class _Card:
                 raise UserError("the card runs off its page. Shorten host_sim/card/wording.py")
 
     def _front(self) -> None:
-        self._text(f"**{wording.TITLE}**", size=28)
+        self._text(f"**{wording.TITLE}**", size=24)
         for step in wording.STEPS:
             self._text(step, size=14)
         picture = Face(Settings(), 2).draw(scene_after(wording.FRONT_SCENE))
         self.pdf.ln(2)
         self.pdf.image(picture, Align.C, w=_FACE_WIDTH)
+        self._heading(wording.EXAMPLE_TITLE)
+        self._example()
         self._heading(labels.PAGES[GAMES])
+        games = words.GAMES | wording.GAMES
         for name in labels.names_on(GAMES).values():
-            if name in words.GAMES:
-                self._text(f"**{labels.label(name)}.** {words.GAMES[name]}")
+            if name in games:
+                self._text(f"**{labels.label(name)}.** {games[name]}")
 
     def _back(self) -> None:
         self._heading("After a game")
@@ -66,8 +70,10 @@ class _Card:
         self._heading(wording.SETTINGS_TITLE)
         for name, meaning in wording.SETTINGS.items():
             self._text(f"**{labels.label(name)}:** {meaning}.")
-        self._heading(labels.label("preset"))
-        for lights, preset in enumerate(words.VALUES["preset"][1:], 1):
+        self._heading(labels.READY_MADE.heading)
+        numbers = {name: number for number, name in labels.names_on(RULES).items()}
+        self._text(wording.READY_MADE_STEPS.format(number=numbers["preset"]))
+        for lights, preset in enumerate(labels.READY_MADE_GAMES, 1):
             self._text(f"**{lights} light{'s' * (lights > 1)}:** {preset}.")
 
     def _text(self, text: str, size: float = _SIZE, width: float = 0, ink: Rgb = _INK) -> None:
@@ -80,6 +86,25 @@ class _Card:
     def _heading(self, text: str) -> None:
         self.pdf.ln(3)
         self._text(f"**{text}**", size=15, ink=_HEADING)
+
+    def _example(self) -> None:
+        """The top two rows of a game that was given up, which uncovers its secret."""
+        secret, guess = wording.EXAMPLE
+        face, top = Face(Settings(), 2), self.pdf.get_y()
+        geometry = face.geometry
+        left, upper = geometry.centre(-0.6, -0.55)
+        right, lower = geometry.centre(geometry.layout.keys_at + 3.6, 1.5)
+        scene = scene_after(((f"break {secret}", guess, "resign"), "", 0))
+        picture = face.draw(scene).crop((2 * left, 2 * upper, 2 * right, 2 * lower))
+        height = _EXAMPLE_WIDTH * picture.height / picture.width
+        self.pdf.image(picture, _MARGIN + _EXAMPLE_INDENT, top, _EXAMPLE_WIDTH)
+        for row, name in enumerate(("Secret", "Guess")):
+            self.pdf.set_xy(_MARGIN, top + (row + 0.2) * height / 2)
+            self._text(name)
+        self.pdf.set_y(top)
+        for line in wording.EXAMPLE_LINES:
+            self.pdf.set_x(_MARGIN + _EXAMPLE_INDENT + _EXAMPLE_WIDTH + 2 * _GAP)
+            self._text(line)
 
     def _scenes(self) -> None:
         face, top = Face(Settings()), self.pdf.get_y()

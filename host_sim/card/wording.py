@@ -1,6 +1,7 @@
 """The card's words, and the presses that make its pictures. `**` marks emphasis.
 
-The card says only what the face cannot. Its front is all that a first game needs.
+The card says only what the face cannot. Its front is all that a first game needs. It must be true
+of every build, so it never says where a button is: a keypad's are not under the lights.
 """
 
 from host_sim.face import labels
@@ -8,10 +9,20 @@ from host_sim.face import labels
 TITLE = "Mastermind"
 STEPS = (
     "Find the colours hidden in the **top row**, in ten guesses.",
-    "Fill the blinking row with the **numbered buttons**: the light above each is its colour. "
-    "Then press **Enter**.",
-    "**Back** removes a peg, and **Hint** offers a guess. To change a full row, press the button "
-    "under a peg, then a colour.",
+    "Fill the blinking row with the **numbered buttons**, then press **Enter**. "
+    "The bottom row of lights shows each number's colour.",
+    "**Back** removes a peg. **Hint** offers a guess. On a full row, a number picks a peg.",
+)
+# The screens say "before the rows run out", but a tall panel has more rows than guesses.
+GAMES = {"break": "As above."}
+
+# A secret and a guess that repeats its colours. Neither has a peg in the colour of a score light.
+EXAMPLE = "BYGM", "YYBB"
+EXAMPLE_TITLE = "Each secret peg counts only once"
+EXAMPLE_LINES = (
+    "**One red:** a yellow is in the right place.",
+    "**One white:** a blue is in the wrong place.",
+    "The spare yellow and blue earn nothing.",
 )
 
 # A scene is console lines, then buttons, then how long to wait in milliseconds.
@@ -27,7 +38,7 @@ _MATCH = ("two RGBY", "RRGG", "RGBY", "next", "RRRB", "RGGG", "RRGG", "RRRG", "R
 FRONT_SCENE: Scene = (_GAME, "5 1", 900)
 # The screen that each shows, its scene, and its caption.
 BACK_SCENES: tuple[tuple[str, Scene, str], ...] = (
-    ("versus", (_WON, "2", 1000), f"**{labels.VIEWS[1]}** is on the right, and yours on the left."),
+    ("versus", (_WON, "2", 1000), f"**{labels.VIEWS[1]}** is on the right, beside yours."),
     (
         "wins",
         ((*_EVENING, *_WON), "3", 0),
@@ -66,3 +77,6 @@ SETTINGS = {
     "coach": "warnings, hints and your skill",
     "spotlight": "press a colour, and its pegs pulse",
 }
+READY_MADE_STEPS = (
+    "Press **Menu** twice, then **{number}** until row {number} has these lights, then **Enter**."
+)

@@ -26,7 +26,7 @@ _LABELS = {
     "unique": "No repeats",
     "positional": "Score in order",
     "hard": "Guess must fit",
-    "preset": "Preset rules",
+    "preset": "Ready-made game",
     "strategy": "Board's skill",
     "palette": "Colour-blind",
     "hold": "Long-press time",
@@ -42,15 +42,26 @@ CODES_LEFT = ("one", "CODES LEFT", "all")  # Above its small lights, from left t
 CONTROLS = {"menu": "Menu", "hint": "Hint", "back": "Back", "enter": "Enter"}
 # What buttons 1, 2, 3... show after a game.
 VIEWS = ("Result", "Board's try", "Wins", "Your skill")
+# The firmware's PRESETS, in their order.
+READY_MADE_GAMES = (
+    "classic, 4 pegs and 6 colours",
+    "the board guesses 3 pegs, in other colours",
+    "4 pegs in other colours, score in order",
+    "5 pegs and 8 colours",
+    "Bulls and Cows, with ten buttons",
+    "for children, 3 pegs and 4 colours, score in order",
+)
 
 # The frame to the left of the lights.
 GUIDE = (
     Section(
-        "Small lights score a guess, in no order",
+        "Small lights usually score in no order",
         (("Red:", "right colour, right place"), ("White:", "right colour, wrong place")),
         0,
     ),
     Section("Thin light", (("Green:", "press Enter"), ("Orange:", "clashes with this row")), 0),
+    Section("Faint purple", (("", "hidden, or empty"),), 0),
+    Section("On a full row", (("", "press 2 to change peg 2"),), 0),
     Section(
         "To score the board's guess",
         (("1", "adds red"), ("2", "adds white"), ("3", "none right")),
@@ -58,11 +69,19 @@ GUIDE = (
     ),
     Section(
         "After a game",
-        (("1", VIEWS[0]), ("2", VIEWS[1]), ("3", VIEWS[2] + ", by guesses used"), ("4", VIEWS[3])),
+        (
+            ("Enter:", "play again"),
+            ("1", VIEWS[0]),
+            ("2", VIEWS[1]),
+            ("3", VIEWS[2]),
+            ("4", VIEWS[3]),
+        ),
         0,
     ),
 )
-# This follows the menu's pages, or stands near the Menu button if they leave it no room.
+# These two follow the menu's pages, or stand apart if those leave them no room.
+# The circuit board has two lines for the first, so only the card names every ready-made game.
+READY_MADE = Section("Ready-made games", (("", "Children: 6 lights, classic: 1"),), 0)
 MENU_HELP = Section(
     "In the menu",
     (
@@ -91,3 +110,8 @@ def menu() -> list[Section]:
         lines = [(str(number), label(name)) for number, name in sorted(names_on(page).items())]
         sections.append(Section(f"Menu {_PRESSES[page]}: {PAGES[page].lower()}", lines, page))
     return sections
+
+
+def whole_menu() -> list[Section]:
+    """The same frame, where there is room for all that is said about the menu."""
+    return [*menu(), READY_MADE, MENU_HELP]

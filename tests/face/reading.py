@@ -20,7 +20,7 @@ def missing_words(texts):
         *(f"{number}{labels.label(name)}" for _, number, name, _, _ in choices.MENU),
         *(
             section.heading + "".join(key + words for key, words in section.lines)
-            for section in (*labels.GUIDE, *labels.menu(), labels.MENU_HELP)
+            for section in (*labels.GUIDE, *labels.menu(), labels.READY_MADE, labels.MENU_HELP)
         ),
     ]
     printed = "".join("".join(texts).split())
