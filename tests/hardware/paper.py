@@ -1,7 +1,5 @@
 """Reads a PDF as a printer would: in millimetres, from the top left."""
 
-from itertools import groupby
-
 import numpy as np
 import pypdfium2
 
@@ -19,18 +17,13 @@ def pages(path):
 
 def ink(page):
     """True where the page is dark, by row and then column."""
-    return np.array(page.render(scale=DOTS_A_MM / POINTS_A_MM).to_pil().convert("L")) < 200
+    return page.render(scale=DOTS_A_MM / POINTS_A_MM, grayscale=True).to_numpy().squeeze() < 200
 
 
 def runs(line):
     """The start and length of each stretch of True."""
-    found, at = [], 0
-    for dark, dots in groupby(line):
-        length = len(list(dots))
-        if dark:
-            found.append((at / DOTS_A_MM, length / DOTS_A_MM))
-        at += length
-    return found
+    edges = np.flatnonzero(np.diff(line, prepend=False, append=False)).reshape(-1, 2)
+    return [(start / DOTS_A_MM, (end - start) / DOTS_A_MM) for start, end in edges.tolist()]
 
 
 def words(page):
@@ -58,7 +51,7 @@ def assert_prints_at_true_size(page, clear=8):
     short, long = sorted(side / POINTS_A_MM for side in page.get_size())
     assert all(short <= paper[0] + 0.01 and long <= paper[1] for paper in (A4, LETTER))
     dark, edge = ink(page), int(clear * DOTS_A_MM)
-    assert dark[edge:-edge, edge:-edge].sum() == dark.sum()
+    assert np.count_nonzero(dark[edge:-edge, edge:-edge]) == np.count_nonzero(dark)
     foot = dark[-12 * DOTS_A_MM :]
     longest = max(length for line in foot for _, length in runs(line))
     assert abs(longest - 100) < 0.6

@@ -7,6 +7,7 @@ from hardware.drawings import faceplate
 from hardware.drawings.manifest import HARDWARE
 from host_sim.face import labels
 from mastermind.config.reader import parse_layout
+from mastermind.ui.palette import PALETTES
 from tests.hardware import paper
 from tests.hardware.builds import settings_of
 from tests.hardware.solids import KEYPAD
@@ -89,6 +90,18 @@ def test_the_overlay_follows_the_keypad():
     top = min(y for y, _, _ in keys)
     rows = sorted(((y - top) // 16, x, text) for y, x, text in keys)
     assert [text for _, _, text in rows] == expected
+
+
+def test_each_numbered_key_has_the_colour_that_it_places():
+    page = paper.pages(FACEPLATE)[1]
+    picture = page.render(scale=1 / paper.POINTS_A_MM).to_pil().convert("RGB")  # A dot a mm.
+    keys = {int(text): (x, y) for text, x, y in paper.words(page) if text.isdigit() and y < 112}
+    printed = np.array([picture.getpixel((keys[n][0], keys[n][1] - 5.5)) for n in range(1, 11)])
+    # An LED's levels are linear, and paper's are not.
+    lights = np.array(PALETTES[0])
+    seen = (lights / lights.max(axis=1, keepdims=True)) ** (1 / 2.2)
+    nearest = [np.linalg.norm(seen - ink / ink.max(), axis=1).argmin() for ink in printed]
+    assert nearest == list(range(10))
 
 
 def test_the_printed_case_fits_the_faceplate():

@@ -1,26 +1,15 @@
 """The circuit board's nets agree with the firmware's settings for it, and with the data sheets."""
 
 import re
-import tomllib
 
 import pytest
 
-from mastermind.config.reader import parse_layout
-from tests import ROOT
+from mastermind.config.settings import Settings
 from tests.builds import BUILDS
 from tests.hardware.test_pcb_files import placed, with_number
 
-
-def read_settings(text):
-    return {key.removeprefix("MASTERMIND_"): value for key, value in tomllib.loads(text).items()}
-
-
-# settings.toml shows each default in a comment.
-SHIPPED = (ROOT / "firmware" / "settings.toml").read_text("utf-8")
-DEFAULTS = read_settings("\n".join(re.findall(r"^# (MASTERMIND_\w+ = .*)", SHIPPED, re.M)))
-BUILD = read_settings(BUILDS["pcb"].decode())
-SETTINGS = DEFAULTS | BUILD
-LAYOUT = parse_layout(SETTINGS["LAYOUT"])
+SETTINGS = Settings(BUILDS["pcb"])
+LAYOUT = SETTINGS.layout
 
 
 def numbered(names):
@@ -84,22 +73,25 @@ def microfarads(net):
     return sum(int(value[1]) / (1000 if value[2] == "n" else 1) for value in values if value)
 
 
-BUTTON_PINS = [
-    *SETTINGS["COLOUR_PINS"].split(),
-    *(SETTINGS[f"{name}_PIN"] for name in ("ENTER", "BACK", "HINT", "MENU")),
-]
+BUTTON_PINS = SETTINGS.colour_pins + SETTINGS.control_pins
 
 
 def test_the_build_lists_only_what_differs():
-    assert [key for key in BUILD if BUILD[key] == DEFAULTS.get(key)] == []
+    def effect(line):
+        settings = Settings(line)
+        return vars(settings) | {"layout": vars(settings.layout)}
+
+    lines = [line for line in BUILDS["pcb"].splitlines() if line.startswith(b"MASTERMIND_")]
+    assert lines
+    assert [line for line in lines if effect(line) == effect(b"")] == []
 
 
 def test_the_wired_pins_are_the_ones_in_the_settings():
-    wanted = [*BUTTON_PINS, *(SETTINGS[f"{name}_PIN"] for name in ("PIXEL", "POWER", "PIEZO"))]
+    wanted = [*BUTTON_PINS, SETTINGS.pixel_pin, SETTINGS.power_pin, SETTINGS.piezo_pin]
     wired = [pin for pin in PICO if len(on(pico(pin))) > 1]
     assert sorted(wired) == sorted([*wanted, "GND", "VBUS"])
     # USB borrows GP15, and a Pico that has not had its settings yet drives the default pixel pin.
-    assert not {"GP15", DEFAULTS["PIXEL_PIN"]} & set(wired)
+    assert not {"GP15", Settings().pixel_pin} & set(wired)
 
 
 @pytest.mark.parametrize("pin", BUTTON_PINS)
@@ -109,7 +101,7 @@ def test_a_button_grounds_its_own_pin(pin):
 
 
 def test_the_data_runs_through_the_shifter_and_every_led():
-    assert shifter("A") == pico(SETTINGS["PIXEL_PIN"])
+    assert shifter("A") == pico(SETTINGS.pixel_pin)
     assert shifter("OE") == shifter("GND") == pico("GND")
     assert between(shifter("Y"), chain()[0].nets[LED["DI"]]) == ["330"]
     assert len(chain()) == len(with_number("WS2812")) == LAYOUT.count
@@ -117,7 +109,7 @@ def test_the_data_runs_through_the_shifter_and_every_led():
 
 def test_the_settings_describe_the_led_that_is_ordered():
     assert len(with_number("WS2812C-2020")) == LAYOUT.count
-    assert (SETTINGS["PIXEL_ORDER"], SETTINGS["CHANNEL_MILLIAMPS"]) == ("GRB", 5)
+    assert (SETTINGS.pixel_order, SETTINGS.channel_milliamps) == ("GRB", 5)
 
 
 def test_the_led_pads_lie_as_in_the_data_sheet():
@@ -133,7 +125,7 @@ def test_the_led_pads_lie_as_in_the_data_sheet():
 
 
 def test_nothing_lights_before_the_firmware_runs():
-    assert switch("ON") == pico(SETTINGS["POWER_PIN"])
+    assert switch("ON") == pico(SETTINGS.power_pin)
     assert between(switch("ON"), "GND") == between(shifter("A"), "GND") == ["4.7k"]
 
 
@@ -157,4 +149,4 @@ def test_inrush_is_within_usb():
 def test_the_piezo_is_on_its_pin_through_a_resistor():
     (piezo,) = with_number("PS1240")
     (driven,) = set(piezo.nets.values()) - {"GND"}
-    assert between(pico(SETTINGS["PIEZO_PIN"]), driven) == ["330"]
+    assert between(pico(SETTINGS.piezo_pin), driven) == ["330"]

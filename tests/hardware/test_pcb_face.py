@@ -50,6 +50,7 @@ def silk():
     return CrossSection(rings)
 
 
+@cache
 def lettering():
     skip_if_it_cannot_be_reworded("circuit board")
     return _silkscreen.lettering()
@@ -65,7 +66,7 @@ def words_near(x, y, reach):
 
 
 def colour_buttons():
-    return [button_on(pin) for pin in SETTINGS["COLOUR_PINS"].split()]
+    return [button_on(pin) for pin in SETTINGS.colour_pins]
 
 
 def test_the_firmwares_order_lays_the_leds_out_as_the_face():
@@ -100,7 +101,8 @@ def test_each_row_has_its_number_and_the_top_row_its_headings():
 
 
 def test_each_button_is_labelled_for_the_pin_it_is_on():
-    controls = [button_on(SETTINGS[f"{name.upper()}_PIN"]) for name in labels.CONTROLS]
+    pins = dict(zip(("enter", "back", "hint", "menu"), SETTINGS.control_pins, strict=True))
+    controls = [button_on(pins[name]) for name in labels.CONTROLS]
     found = [words_near(*button.middle, 8) for button in colour_buttons() + controls]
     assert found == [[str(name)] for name in (*range(1, 11), *labels.CONTROLS.values())]
     assert controls == sorted(controls, key=lambda button: button.middle)
@@ -198,7 +200,12 @@ def test_the_prints_hide_no_lettering():
     """The strokes are the Gerber file's own. Only each LED's outline is meant to be covered."""
     strokes = np.array(plotted("F_Silkscreen.gto", "D01"))
     leds = lights().reshape(-1, 2)
-    letters = [at for at in strokes if np.abs(leds - at).max(axis=1).min() > 3]
+    (xs, ys), is_letter = strokes.T, np.ones(len(strokes), bool)
+    for x, y in leds:
+        is_letter &= (abs(xs - x) > 3) | (abs(ys - y) > 3)
+    letters = strokes[is_letter]
     assert len(letters) > 10 * len(lettering().texts)
     covered = front().project() + squares(leds, pitch())
-    assert (squares(letters, 3) ^ covered).is_empty()
+    # Joining thousands of large squares is slow, so only the points near the prints get one.
+    near = squares(letters, 0.01) ^ covered.offset(2.5)
+    assert (squares([ring.mean(axis=0) for ring in near.to_polygons()], 3) ^ covered).is_empty()

@@ -11,6 +11,7 @@ import zipfile
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
 import pytest
 
 from hardware.drawings.manifest import HARDWARE
@@ -32,15 +33,12 @@ class Placed(NamedTuple):
     fields: dict[str, str]
     angle: float
     pads: list[Pad]
+    nets: dict[int, str]  # By pin.
 
     @property
     def middle(self):
         xs, ys = zip(*(pad.at for pad in self.pads), strict=True)
         return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-
-    @property
-    def nets(self):
-        return {int(pad.pin): pad.net for pad in self.pads if pad.pin}
 
 
 @cache
@@ -48,9 +46,14 @@ def board():
     return parse((FOLDER / "kicad" / f"{NAME}.kicad_pcb").read_text("utf-8"))
 
 
+@cache
+def corner():
+    return numbers(child(board(), "setup"), "aux_axis_origin")
+
+
 def from_corner(x, y, *_):
     """From KiCad's page to the factory's measure: the board's bottom left corner, with y up."""
-    left, bottom = numbers(child(board(), "setup"), "aux_axis_origin")
+    left, bottom = corner()
     return x - left, bottom - y
 
 
@@ -68,7 +71,8 @@ def placed():
             drill = numbers(pad, "drill")[0] if children(pad, "drill") else 0
             pads.append(Pad(pad[1], at, net, drill))
         fields = properties(footprint)
-        found[fields["Reference"]] = Placed(fields, angle % 360, pads)
+        nets = {int(pad.pin): pad.net for pad in pads if pad.pin}
+        found[fields["Reference"]] = Placed(fields, angle % 360, pads, nets)
     return found
 
 
@@ -92,7 +96,8 @@ def plotted(ending, operation):
 
 
 def unmatched(points, others):
-    return [at for at in points if not any(math.dist(at, other) < 0.002 for other in others)]
+    xs, ys = np.array(others).T
+    return [(x, y) for x, y in points if np.hypot(xs - x, ys - y).min() >= 0.002]
 
 
 def table(name):
