@@ -8,6 +8,10 @@ from host_sim.card import wording
 
 
 def scene_after(steps: wording.Scene) -> Scene:
+    return scene_of(board_after(steps))
+
+
+def board_after(steps: wording.Scene) -> SimulatedBoard:
     lines, buttons, wait_ms = steps
     board = SimulatedBoard(seed=1)
     board.settle()
@@ -17,4 +21,4 @@ def scene_after(steps: wording.Scene) -> Scene:
         board.press(button)
         board.settle()
     board.wait(wait_ms)
-    return scene_of(board)
+    return board

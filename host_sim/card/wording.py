@@ -11,7 +11,8 @@ STEPS = (
     "Find the colours hidden in the **top row**, in ten guesses.",
     "Fill the blinking row with the **numbered buttons**, then press **Enter**. "
     "The bottom row of lights shows each number's colour.",
-    "**Back** removes a peg. **Hint** offers a guess. On a full row, a number picks a peg.",
+    "**Back** removes a peg. **Hint** offers a guess. "
+    "On a full row, a number picks a peg to change.",
 )
 # The screens say "before the rows run out", but a tall panel has more rows than guesses.
 GAMES = {"break": "As above."}

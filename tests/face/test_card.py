@@ -10,9 +10,10 @@ from host_sim.board import SimulatedBoard
 from host_sim.card import wording
 from host_sim.card.command import write_card
 from host_sim.card.page import card_pdf
-from host_sim.card.photos import scene_after
+from host_sim.card.photos import board_after
 from host_sim.face import labels
 from host_sim.game_view import words
+from host_sim.game_view.report import parse_report
 from mastermind.engine.rules import parse_rules
 from mastermind.game.choices import MENU, PRESETS
 from mastermind.game.modes import NAMES
@@ -80,7 +81,9 @@ def test_the_worked_score_is_one_red_and_one_white():
 
 @pytest.mark.parametrize(("name", "steps"), [scene[:2] for scene in wording.BACK_SCENES])
 def test_each_picture_shows_what_its_caption_says(name, steps):
-    assert scene_after(steps).report.name == name
+    board = board_after(steps)
+    board.type("follow")
+    assert [report.name for report in map(parse_report, board.read()) if report] == [name]
 
 
 def test_a_makers_mode_is_on_the_card_only_if_it_is_on_the_face(monkeypatch):

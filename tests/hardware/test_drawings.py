@@ -19,14 +19,20 @@ def test_generated_files_are_current(job):
     assert not manifest.stale(HARDWARE, job), "run `python -m hardware.drawings`"
 
 
-@pytest.fixture
-def copy(tmp_path):
-    """The hardware folder, with everything recorded as current."""
-    folder = shutil.copytree(HARDWARE, tmp_path / "hardware")
-    shutil.copytree(HARDWARE.parent / "host_sim" / "face", tmp_path / "host_sim" / "face")
+@pytest.fixture(scope="module")
+def recorded(tmp_path_factory):
+    """The hardware folder and its sources, with everything recorded as current."""
+    top = tmp_path_factory.mktemp("recorded")
+    for path in ("hardware", "host_sim/face"):
+        shutil.copytree(HARDWARE.parent / path, top / path, ignore=shutil.ignore_patterns("*.pyc"))
     for job in manifest.JOBS:
-        manifest.record(folder, job)
-    return folder
+        manifest.record(top / "hardware", job)
+    return top
+
+
+@pytest.fixture
+def copy(recorded, tmp_path):
+    return shutil.copytree(recorded, tmp_path / "copy") / "hardware"
 
 
 def stale_jobs(folder):

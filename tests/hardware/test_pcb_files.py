@@ -16,7 +16,7 @@ import pytest
 
 from hardware.drawings.manifest import HARDWARE
 from hardware.pcb import NAME
-from hardware.pcb.sexpr import child, children, numbers, parse, properties
+from hardware.pcb.sexpr import child, children, numbers, properties
 
 FOLDER = HARDWARE / "pcb"
 REMAKE = "remake the board with KiCad 9: python -m hardware.pcb (see hardware/pcb.md)"
@@ -43,7 +43,16 @@ class Placed(NamedTuple):
 
 @cache
 def board():
-    return parse((FOLDER / "kicad" / f"{NAME}.kicad_pcb").read_text("utf-8"))
+    """As nested lists of strings. sexpdata takes seconds over a file of this size."""
+    text = (FOLDER / "kicad" / f"{NAME}.kicad_pcb").read_text("utf-8")
+    open_nodes = [[]]
+    for token in re.findall(r'[()]|"(?:[^"\\]|\\.)*"|[^\s()]+', text):
+        if token == "(":
+            open_nodes.append([])
+        else:
+            item = open_nodes.pop() if token == ")" else token.strip('"')
+            open_nodes[-1].append(item)
+    return open_nodes[0][0]
 
 
 @cache
@@ -54,7 +63,7 @@ def corner():
 def from_corner(x, y, *_):
     """From KiCad's page to the factory's measure: the board's bottom left corner, with y up."""
     left, bottom = corner()
-    return x - left, bottom - y
+    return float(x) - left, bottom - float(y)
 
 
 @cache
