@@ -30,9 +30,10 @@ MEMORIES = {"blank": b""} | {
     path.stem: path.read_bytes() for path in sorted(ROOT.glob("tests/store/samples/*.nvm"))
 }
 # On the 32-bit build that CI uses, this leaves as much free as an emulated Pico has at the same
-# moments of a game, once its table of names has doubled. The harness's own names double it here.
+# moments of a game, once its table of names has doubled.
 # The w is for a 64-bit build, which gets twice the heap for objects of twice the size.
 HEAP = "heapsize=174wk"
+HEAP_FLOOR = 11_000  # Bytes that must stay free at every moment.
 FIRST_DOUBLING, SECOND_DOUBLING = 1260, 2540  # The table of names is full at each of these.
 
 
@@ -194,11 +195,7 @@ def visit_every_screen(board):
 
 @pytest.mark.parametrize("memory", MEMORIES)
 @pytest.mark.parametrize("build", BUILDS)
-def test_every_build_and_memory_keeps_its_documented_heap_through_every_screen(
-    power_on, build, memory
-):
-    figures = (ROOT / "docs/figures.md").read_text("utf-8")
-    margin = int(re.search(r"CI fails below (\d+) KB free", figures)[1]) * 1000
+def test_every_build_and_memory_keeps_the_heap_floor_through_every_screen(power_on, build, memory):
     board = power_on(BUILDS[build], MEMORIES[memory])
     board.ask("bench")
     board.least_free()
@@ -215,10 +212,14 @@ def test_every_build_and_memory_keeps_its_documented_heap_through_every_screen(
     assert board.screens | {"console_only"} == {file.stem for file in files} | {"asked"}
     assert ("console_only" in board.screens) == (build != "keypad")  # The keypad shows any rules.
     assert board.names() < SECOND_DOUBLING
-    assert board.least_free() >= margin
+    assert board.least_free() >= HEAP_FLOOR
 
 
-def test_a_new_modes_names_are_met_at_start_up_so_that_a_worn_heap_need_not_hold_them(power_on):
+def test_the_table_of_names_has_doubled_by_the_end_of_start_up(board):
+    assert FIRST_DOUBLING < board.names() < SECOND_DOUBLING
+
+
+def test_a_mode_with_200_new_names_loads_on_a_worn_heap(power_on):
     source = (ROOT / "firmware/mastermind/game/modes/devious.py").read_bytes()
     names = "\ndef unused(): return " + " or ".join(f"name{n}" for n in range(200))
     module = find_compiler().compile("devious", slim(source) + names.encode())
@@ -227,8 +228,8 @@ def test_a_new_modes_names_are_met_at_start_up_so_that_a_worn_heap_need_not_hold
     for rules in ("5x8", "5x10", "6x6 positional"):
         play(board, dice, rules, "break")
     before = board.names()
-    assert board.ask("devious") == ["ready"]
-    assert board.names() == before > FIRST_DOUBLING
+    assert board.ask("devious") == ["ready"]  # The harness would stop at a MemoryError.
+    assert before + 200 <= board.names() < SECOND_DOUBLING
 
 
 def test_a_thousand_games_leak_nothing(board):

@@ -42,6 +42,7 @@ class Watched(Player):
         self.count = count
         self.modes, self.covers = set(), set()
         self._written = self._game = None
+        self._cover_colours = set()
         self.type("follow")
         self.pico.least_nap_ms = 9
         self.pico.on_frame.append(self._check_current)
@@ -83,7 +84,9 @@ class Watched(Player):
             places = [3 * layout.index(layout.margin + x, 0) for x in range(game.rules.pegs)]
             (shown,) = {wire[at : at + 3] for at in places}
             assert any(shown)
-            self.covers.add(self.lights()[0][layout.margin].letter)
+            if shown not in self._cover_colours:  # Naming the lights is slow.
+                self._cover_colours.add(shown)
+                self.covers.add(self.lights()[0][layout.margin].letter)
 
     def start_again(self):
         """The way back to a new game, by the buttons alone."""
