@@ -1,10 +1,13 @@
 import gc
+import importlib
 import os
 import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from mastermind.game import session
+from mastermind.store import memory
 from tests.effort import effort
 from tests.player import Player
 
@@ -15,6 +18,10 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 # environment turns off Python's cache of bytecode, each of those would compile the source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+# Tests open thousands of memories with this process's copy of the firmware, which need not unload
+# its modules each time. Every virtual Pico has a copy of its own, and still does.
+memory.load = session.load = lambda name, *_: importlib.import_module(f"mastermind.{name}")
 
 # Each power-on makes thousands of lasting objects, which the collector would keep going through.
 gc.set_threshold(50_000)

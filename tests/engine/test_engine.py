@@ -138,6 +138,7 @@ def test_a_sample_takes_one_code_from_each_equal_share_of_the_set():
 def test_only_positional_rules_leave_another_module_loaded():
     program = """
 import sys
+import mastermind.engine.scoring  # Every game has it loaded.
 from mastermind.engine.candidates import fitting
 from mastermind.engine.rules import Rules
 from mastermind.engine.solver import choose

@@ -1,6 +1,7 @@
 """A game is its moves: whatever is played, and wherever the power fails, it resumes the same."""
 
 import re
+from functools import cache
 
 import pytest
 from hypothesis import given
@@ -40,13 +41,18 @@ def everything_told(player):
     return [re.sub(UNSAVED, "", line) for line in player.read() if not line.startswith(">")]
 
 
+@cache  # Many lines are refused and many runs begin alike, so the same memory often comes again.
+def told_after_power_on(image):
+    return everything_told(Player(nvm=image, seed=2))
+
+
 @given(st.sampled_from(OPENINGS), st.lists(LINES, min_size=3, max_size=25), st.integers(0, 30))
 def test_any_run_of_moves_cut_at_any_point_resumes_as_the_same_game(opening, lines, cut):
     player = Player()
     player.ask("rules 3x3", opening)
     for line in lines:
         image, before = player.saved(), everything_told(player)
-        assert everything_told(Player(nvm=image, seed=2)) == before
+        assert told_after_power_on(image) == before
         player.type(line)
     after = everything_told(player)
 

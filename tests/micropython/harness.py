@@ -43,7 +43,7 @@ def ticks_ms():
 
 
 def sleep(seconds):
-    world.now += 8
+    world.now += world.nap
     if world.now < world.until or seconds > 0.001:  # A longer sleep is for the LEDs' supply.
         return
     print("NAP")
@@ -53,6 +53,8 @@ def sleep(seconds):
     elif command == "down":
         keys, ms = rest.split()
         wiring.down, world.until = int(keys), world.now + 4 * int(ms)
+    elif command == "nap":
+        world.nap = 4 * int(rest)
     elif command == "wire":
         print(binascii.hexlify(wiring.wire).decode())
     elif command == "free":
@@ -95,7 +97,7 @@ def import_and_collect(name, *arguments, load=__import__):
     return module
 
 
-world = Stub(now=0, until=0, seed=1, least_free=0)
+world = Stub(now=0, nap=8, until=0, seed=1, least_free=0)
 wiring = Wiring(flash(), ticks_ms)
 sys.path[:] = ["", "lib"]
 sys.modules.update(

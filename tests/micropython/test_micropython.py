@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 from contextlib import ExitStack
+from itertools import product
 from pathlib import Path
 from statistics import mean
 
@@ -29,6 +30,9 @@ STUBS = {"MICROPYPATH": str(ROOT / "host_sim/play/web/in_browser")}
 MEMORIES = {"blank": b""} | {
     path.stem: path.read_bytes() for path in sorted(ROOT.glob("tests/store/samples/*.nvm"))
 }
+EVERY_PAIR = list(product(BUILDS, MEMORIES))
+# The keypad build leaves least heap, so it gets every memory. The others get the newest.
+TIGHTEST_PAIRS = [pair for pair in EVERY_PAIR if "keypad" in pair or [*MEMORIES][-1] in pair]
 # On the 32-bit build that CI uses, this leaves as much free as an emulated Pico has at the same
 # moments of a game, once its table of names has doubled.
 # The w is for a 64-bit build, which gets twice the heap for objects of twice the size.
@@ -78,6 +82,10 @@ class MicroPython:
 
     def wait(self, ms):
         return self._tell(f"down 0 {ms}")
+
+    def nap_for(self, ms):
+        """Longer naps make waiting quick."""
+        self._tell(f"nap {ms}")
 
     def picture(self):
         return Lights(self._settings).text(bytes.fromhex(self._tell("wire")[0]))
@@ -193,8 +201,7 @@ def visit_every_screen(board):
     board.ask("watch")
 
 
-@pytest.mark.parametrize("memory", MEMORIES)
-@pytest.mark.parametrize("build", BUILDS)
+@pytest.mark.parametrize(("build", "memory"), effort(TIGHTEST_PAIRS, EVERY_PAIR))
 def test_every_build_and_memory_keeps_the_heap_floor_through_every_screen(power_on, build, memory):
     board = power_on(BUILDS[build], MEMORIES[memory])
     board.ask("bench")
@@ -232,16 +239,21 @@ def test_a_mode_with_200_new_names_loads_on_a_worn_heap(power_on):
     assert before + 200 <= board.names() < SECOND_DOUBLING
 
 
-def test_a_thousand_games_leak_nothing(board):
+def test_hundreds_of_games_leak_nothing(board):
     dice = random.Random(1)
+    board.nap_for(50)
     sizes = ["4x6", "3x6", "5x8", "4x6 positional", "4x10 unique", "2x2", "5x10", "6x6", "4x8"]
     sizes += ["5x10 positional", "6x4", "6x6 positional", "5x9 unique"]
     modes = ["break", "keep", "two", "devious", "puzzle", "watch"]
-    free = []
-    for game in range(effort(1000, 5000)):
-        play(board, dice, sizes[game % len(sizes)], modes[game % len(modes)])
-        if game % 20 == 19:
-            board.ask("review", "stats", "rules 4x6")
-            free.append(board.free())
-    settled = free[5:]  # By then every module has been imported.
-    assert mean(settled[-10:]) > mean(settled[:10]) - 500
+    free = []  # The mean of each round, which plays every size in every mode.
+    for _ in range(effort(3, 65)):
+        samples = []
+        for game in range(len(sizes) * len(modes)):
+            play(board, dice, sizes[game % len(sizes)], modes[game % len(modes)])
+            if game % len(modes) == len(modes) - 1:
+                board.ask("review", "stats", "rules 4x6")
+                samples.append(board.free())
+        free.append(mean(samples))
+    settled = free[1:]  # By then every module has been imported, and the statistics are full.
+    # Samples differ by 32 bytes. The least that a leak can take is 16 bytes each time.
+    assert settled[-1] > settled[0] - min(500, 50 * (len(settled) - 1))

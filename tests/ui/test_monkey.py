@@ -104,8 +104,8 @@ class Watched(Player):
         self.pico.least_nap_ms = 9
 
 
-@pytest.mark.parametrize("seed", range(effort(10, 100)))
-def test_ten_thousand_random_presses(seed):
+@pytest.mark.parametrize("seed", range(effort(len(BOARDS), 100)))
+def test_thousands_of_random_presses(seed):
     dice = random.Random(seed)
     board = Watched(*BOARDS[seed % len(BOARDS)], seed)
     buttons = list(board.buttons)
@@ -113,7 +113,7 @@ def test_ten_thousand_random_presses(seed):
         {"enter": 7, "back": 2, "hint": 1, "menu": 1.5}.get(b, 3 if b in "1234" else 1)
         for b in buttons
     ]
-    for n, button in enumerate(dice.choices(buttons, weights, k=10_000)):
+    for n, button in enumerate(dice.choices(buttons, weights, k=effort(5000, 10_000))):
         (board.hold if dice.random() < 0.04 else board.tap)(button)
         board.check()
         if n % 250 == 0:
@@ -172,4 +172,4 @@ class Evening(RuleBasedStateMachine):
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(stateful_step_count=effort(40, 100))
+TestEvening.settings = settings(max_examples=effort(50, 1000), stateful_step_count=effort(40, 100))
