@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_ex
 
 from host_sim.errors import UserError
 
+_CHUNK = 4096
 # Windows denies access to a file while a virus scanner or the search indexer has it open. These
 # seven tries take 0.63 s in all.
 _retry_while_denied = retry(
@@ -80,3 +83,14 @@ def _read_start(path: Path, size: int) -> bytes:
 def decode_text(data: bytes) -> str:
     """UTF-8, or UTF-16 after a byte-order mark. A byte that is neither becomes U+FFFD."""
     return webencodings.decode(data, webencodings.UTF8)[0]
+
+
+def standard_input() -> Iterator[str]:
+    """Its text as it arrives, decoded as `decode_text` would. A thread may wait in this."""
+    decoder = webencodings.IncrementalDecoder(webencodings.UTF8)
+    # Not sys.stdin.buffer: Python aborts at exit if a thread is still waiting inside it.
+    with suppress(OSError):
+        while sys.stdin and (data := os.read(sys.stdin.fileno(), _CHUNK)):
+            # Otherwise a first line of two bytes is held back, in case it starts a byte-order mark.
+            yield decoder.decode(data, final=decoder.encoding is None and data.isascii())
+    yield decoder.decode(b"", final=True)

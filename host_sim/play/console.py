@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import os
 import queue
 import sys
 import threading
-from collections.abc import Iterator
 from contextlib import suppress
 
-import webencodings
-
 from host_sim.board import SimulatedBoard
+from host_sim.files import standard_input
 from host_sim.output import printable
 from host_sim.play.live import FRAME_S, Stopwatch
 from host_sim.simulator.nvm_file import NvmFile
@@ -55,25 +52,9 @@ def _answer_input(board: SimulatedBoard, memory: NvmFile, real_time: bool) -> No
 
 def _read_input(chunks: queue.Queue[bytes | None]) -> None:
     last = "\n"
-    for text in _decoded(_raw_input()):
+    for text in standard_input():
         chunks.put(typed_bytes(text))
         last = text[-1:] or last
     if last not in "\r\n":
         chunks.put(b"\n")
     chunks.put(None)
-
-
-def _raw_input() -> Iterator[bytes]:
-    # Not sys.stdin.buffer: Python aborts at exit if a thread is still waiting inside it.
-    with suppress(OSError):
-        while sys.stdin and (data := os.read(sys.stdin.fileno(), _CHUNK)):
-            yield data
-
-
-def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
-    """As `decode_text` does, but as the bytes arrive."""
-    decoder = webencodings.IncrementalDecoder(webencodings.UTF8)
-    for chunk in chunks:
-        # Otherwise a first line of two bytes is held back, in case it starts a byte-order mark.
-        yield decoder.decode(chunk, final=decoder.encoding is None and chunk.isascii())
-    yield decoder.decode(b"", final=True)

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import os
 import secrets
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 
-import webencodings
 from blessed import Terminal
 
 from host_sim.errors import UserError
-from host_sim.output import complain
+from host_sim.files import standard_input
+from host_sim.output import complain, printable
 from host_sim.port.captioning import Captioning
 from host_sim.port.conversation import Conversation
 from host_sim.port.link import Link, open_link
@@ -60,7 +59,7 @@ def _converse(link: Link, receive: Callable[[], bytes], terminal: Terminal) -> N
         finally:
             left.set()
 
-    complain(f"Connected to {link.name}.\n{_KEYS}")
+    complain(f"Connected to {link.name}.", _KEYS)
     try:
         with terminal.raw():
             _in_background(send_keys)
@@ -82,7 +81,7 @@ def _answer_pipe(link: Link, game: Conversation, stay_if_empty: bool) -> None:
 
     def send_lines() -> None:
         last = b""
-        for text in _piped_text():
+        for text in standard_input():
             link.send(data := typed_bytes(text))
             last = data[-1:] or last
         if last not in b"\r\n":
@@ -92,20 +91,14 @@ def _answer_pipe(link: Link, game: Conversation, stay_if_empty: bool) -> None:
 
     complain(f"Connected to {link.name}.")
     for line in game.greeting():
-        print(line, flush=True)
+        _print(line)
     _in_background(send_lines)
-    game.listen(last_line, "echo", lambda line: print(line, flush=True))
+    game.listen(last_line, "echo", _print)
+
+
+def _print(line: str) -> None:
+    print(printable(line), flush=True)  # Unlike `say`, this ends the command if nobody is reading.
 
 
 def _in_background(work: Callable[[], None]) -> None:
     threading.Thread(target=work, daemon=True).start()  # A wait for input cannot be cancelled.
-
-
-def _piped_text() -> Iterator[str]:
-    """Unbuffered, as Python aborts at exit if a thread is still waiting inside sys.stdin."""
-    decoder = webencodings.IncrementalDecoder(webencodings.UTF8)
-    with suppress(OSError):
-        while data := os.read(sys.stdin.fileno(), 256):
-            # Otherwise a first line of two bytes is held back, in case it starts a byte-order mark.
-            yield decoder.decode(data, final=decoder.encoding is None and data.isascii())
-    yield decoder.decode(b"", final=True)

@@ -41,12 +41,15 @@ class Conversation:
             "in again, or run `mastermind deploy`."
         )
 
+    def tell(self, line: str) -> None:
+        self._link.send(f"{line}\r".encode())
+
     def ask(self, question: str, last_word: str) -> list[str]:
         """Type a line. Returns what the board says, up to the reply that starts with `last_word`.
 
         Replies to the buttons, or to lines that an earlier terminal left, may come first.
         """
-        self._link.send(f"{question}\r".encode())
+        self.tell(question)
         earlier: list[str] = []
         reply = self.listen(question, last_word, earlier.append, _REPLY_S)
         word, _, reason = reply.partition(" ")
