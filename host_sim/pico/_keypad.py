@@ -45,11 +45,19 @@ class _EventQueue:
 class Scanner:
     """As on a Pico, a key that is down from the start is queued only by `reset`."""
 
-    def __init__(self, read: Callable[[], Iterator[bool]], ticks_ms: Callable[[], int]) -> None:
-        self._read, self._ticks_ms = read, ticks_ms
+    def __init__(
+        self,
+        read: Callable[[], Iterator[bool]],
+        ticks_ms: Callable[[], int],
+        stop: Callable[[Scanner], None],
+    ) -> None:
+        self._read, self._ticks_ms, self._stop = read, ticks_ms, stop
         self._closed = list(read())
         self.key_count = len(self._closed)
         self.events = _EventQueue()
+
+    def deinit(self) -> None:
+        self._stop(self)
 
     def reset(self) -> None:
         self._closed = [False] * self.key_count
@@ -67,26 +75,32 @@ def keypad_module(
 ) -> SimpleNamespace:
     """Each scanner that the firmware makes is added to `scanners`, for the Pico to run."""
 
-    def start(claimed: Sequence[Any], read: Callable[[], Iterator[bool]]) -> Scanner:
+    def start(claimed: Sequence[Any], pull: int, read: Callable[[], Iterator[bool]]) -> Scanner:
+        def stop(scanner: Scanner) -> None:
+            scanners.remove(scanner)
+            for pin in claimed:
+                pins.release(pin.id)
+
         for pin in claimed:
             pins.claim(pin.id)
-        scanners.append(Scanner(read, ticks_ms))
+            pins.pull(pin.id, pull)
+        scanners.append(Scanner(read, ticks_ms, stop))
         return scanners[-1]
 
     def keys(key_pins: Sequence[Any], *, value_when_pressed: bool, interval: float) -> Scanner:
         def read() -> Iterator[bool]:
             for pin in key_pins:
-                yield pins.read(pin.id, not value_when_pressed) == value_when_pressed
+                yield pins.read(pin.id) == value_when_pressed
 
-        return start(key_pins, read)
+        return start(key_pins, int(not value_when_pressed), read)
 
     def key_matrix(rows: Sequence[Any], columns: Sequence[Any], *, interval: float) -> Scanner:
         def read() -> Iterator[bool]:
             for row in rows:
                 pins.drive(row.id, 0)
-                yield from (not pins.read(column.id, pulled_up=True) for column in columns)
+                yield from (not pins.read(column.id) for column in columns)
                 pins.drive(row.id, None)
 
-        return start([*rows, *columns], read)
+        return start([*rows, *columns], 1, read)
 
     return SimpleNamespace(Keys=keys, KeyMatrix=key_matrix, Event=_Event)

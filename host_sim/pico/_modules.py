@@ -45,6 +45,7 @@ class Chip:
     random_bytes: Callable[[int], bytes]
     send_pixels: Callable[[str, bytes], None]
     sound: Callable[[int], None]
+    reload: Callable[[], None]
 
 
 def built_in_modules(chip: Chip) -> dict[str, Any]:
@@ -53,11 +54,12 @@ def built_in_modules(chip: Chip) -> dict[str, Any]:
         chip.spend(len(data) * _PIXEL_BYTE_MICROS)
 
     stub, named = SimpleNamespace, chip.pins.by_name
+    board_id = "raspberry_pi_pico" if "GP0" in named else "virtual"
     return {
         "__future__": __future__,
         "array": array,
         "binascii": binascii,
-        "board": stub(board_id="virtual", **{name: _Pin(pin) for name, pin in named.items()}),
+        "board": stub(board_id=board_id, **{name: _Pin(pin) for name, pin in named.items()}),
         "digitalio": _digitalio(chip),
         "gc": stub(collect=lambda: None, mem_free=lambda: 0),  # A laptop has no such heap.
         "keypad": keypad_module(chip.pins, chip.scanners, chip.ticks_ms),
@@ -67,7 +69,9 @@ def built_in_modules(chip: Chip) -> dict[str, Any]:
         "neopixel_write": stub(neopixel_write=neopixel_write),
         "os": stub(urandom=chip.random_bytes),
         "pwmio": stub(PWMOut=_pwm_class(chip)),
-        "supervisor": stub(ticks_ms=chip.ticks_ms),
+        "supervisor": stub(
+            ticks_ms=chip.ticks_ms, reload=chip.reload, runtime=stub(autoreload=True)
+        ),
         "sys": stub(implementation=stub(name="circuitpython", version=(10, 2, 1))),
         "time": stub(sleep=chip.sleep, monotonic_ns=time.perf_counter_ns),
         "traceback": stub(format_exception=traceback.format_exception),
@@ -92,15 +96,18 @@ def _digitalio(chip: Chip) -> SimpleNamespace:
         def __init__(self, name: str) -> None:
             pins.claim(name)
             self.name = name
-            self._mode, self._level, self._pulled_up = self.IN, 0, False
+            self._mode, self._level = self.IN, 0
 
         def init(self, mode: int, pull: int | None = None) -> None:
-            self._mode, self._pulled_up = mode, pull == self.PULL_UP
+            self._mode = mode
+            if mode != self.IN:
+                self._level = pins.outputs.get(self.name, 0)
             self._drive()
+            pins.pull(self.name, None if pull is None else int(pull == self.PULL_UP))
 
         def value(self, level: int | None = None) -> int:
             if level is None:
-                return pins.read(self.name, self._pulled_up)
+                return pins.read(self.name)
             self._level = level
             self._drive()
             return level
@@ -124,8 +131,11 @@ def _pwm_class(chip: Chip) -> type:
     class PWMOut:
         def __init__(self, pin: Any, *, duty_cycle: int = 0, variable_frequency: bool) -> None:
             chip.pins.claim(pin.id)
-            self.frequency = 500
+            self._pin, self.frequency = pin.id, 500
             self._duty_cycle = duty_cycle
+
+        def deinit(self) -> None:
+            chip.pins.release(self._pin)
 
         @property
         def duty_cycle(self) -> int:

@@ -24,6 +24,10 @@ class _ControlC(KeyboardInterrupt):
     """Typed on the Pico's console, as opposed to at the program that runs it."""
 
 
+class _Reload(BaseException):
+    """`supervisor.reload`."""
+
+
 class VirtualPico:
     """Runs `drive["code.py"]`. It is off until `power_on`.
 
@@ -90,8 +94,7 @@ class VirtualPico:
         self._throw(PowerCut)
         self._cpu = None
         self._scanners.clear()
-        self.pins.claimed.clear()
-        self.pins.outputs.clear()
+        self.pins.release_all()
         self._supplied_at = None
         self.serial.incoming.clear()
         self._hear_serial()
@@ -131,8 +134,8 @@ class VirtualPico:
 
     def _scan_keys(self) -> None:
         """Switches move only between runs, so one scan at the start of each misses nothing."""
-        if self._scanned != (self.pins.grounded, self.pins.joined):
-            self._scanned = set(self.pins.grounded), set(self.pins.joined)
+        if self._scanned != self.pins.switches:
+            self._scanned = [set(each) for each in self.pins.switches]
             for scanner in self._scanners:
                 scanner.scan((self.now_ms + self._tick_offset) % TICKS_PERIOD)
 
@@ -153,13 +156,24 @@ class VirtualPico:
             random_bytes=self._random.randbytes,
             send_pixels=self._send_pixels,
             sound=self._sound,
+            reload=self._reload,
         )
         try:
-            Interpreter(self.drive, built_in_modules(chip), self._print).run("__main__", "code.py")
+            while self._run_code(chip):
+                self._scanners.clear()
+                self.pins.release_all()
         except (PowerCut, _ControlC):
             pass
         except (Exception, ShortCircuit) as error:
             raise FirmwareCrash(repr(error)) from error
+
+    def _run_code(self, chip: Chip) -> bool:
+        """Returns True if it asked to be run again."""
+        try:
+            Interpreter(self.drive, built_in_modules(chip), self._print).run("__main__", "code.py")
+        except _Reload:
+            return True
+        return False
 
     # What follows is called by the firmware, through the stub modules.
 
@@ -175,6 +189,9 @@ class VirtualPico:
     def _fail(self) -> None:
         self._powered = False
         raise PowerCut
+
+    def _reload(self) -> None:
+        raise _Reload
 
     def _ticks_ms(self) -> int:
         self._spend(self.tick_micros)
