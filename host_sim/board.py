@@ -38,6 +38,8 @@ class SimulatedBoard:
         self.buttons.update(
             (name.lower(), pin) for name, pin in controls if pin or self.settings.fault
         )
+        pins = self.pico.pins
+        self._rail = pins.at_3v3 if self.settings.buttons_to_3v3 else pins.grounded
         self.bounce_ms = 0  # Each contact chatters this long as it closes and opens.
         self._lights = Lights(self.settings)
         self._unread: list[str] = []
@@ -65,7 +67,7 @@ class SimulatedBoard:
     def is_down(self, name: str) -> bool:
         pins = self.pico.pins
         ends = frozenset(pins.by_name.get(pin, pin) for pin in self.buttons[name].split("+"))
-        return ends in pins.joined if len(ends) > 1 else ends <= pins.grounded
+        return ends in pins.joined if len(ends) > 1 else ends <= self._rail
 
     def press(self, name: str, ms: int = PRESS_MS) -> None:
         """Press for `ms`, then leave it up for PRESS_MS."""
@@ -103,4 +105,4 @@ class SimulatedBoard:
         if other:
             self.pico.join_pins(pin, other, closed)
         else:
-            self.pico.set_pin(pin, closed)
+            (self._rail.add if closed else self._rail.discard)(self.pico.pins.named(pin))

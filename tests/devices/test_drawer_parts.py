@@ -7,6 +7,7 @@ from mastermind.config.settings import Settings
 from mastermind.game.choices import GAMES, MENU, OPTIONS, RULES
 from tests.devices.test_faults import slow_down
 from tests.player import MODE_BUTTONS, Player
+from tests.setup.drawer import tiled, walk
 
 PLAINEST = b"""
 MASTERMIND_LAYOUT = "8x12 straight"
@@ -105,7 +106,62 @@ def test_tiles_are_chained_across_and_then_down(text, corners):
 
 
 @pytest.mark.parametrize(
-    "text", ["tiles=3x2", "tiles=0x2", "tiles", "tiles=2", "tiles=2x2 tiles=1x1", "zigzag straight"]
+    ("words", "chain"),
+    [
+        ("tiles-zigzag", {"snakes": True}),
+        ("tiles-progressive", {}),
+        ("Tiles-Columns", {"by_columns": True}),
+        ("tiles-bottom-left", {"from_bottom": True}),
+        ("tiles-top-right tiles-serpentine", {"from_right": True, "snakes": True}),
+    ],
+)
+def test_tiles_can_be_chained_in_other_ways(words, chain):
+    layout = parse_layout(f"12x8 {words} progressive tiles=3x2")
+    places = tiled(walk(4, 4, snakes=False), walk(3, 2, **{"snakes": False} | chain))
+    assert [layout.index(*place) for place in places] == list(range(96))
+
+
+@pytest.mark.parametrize(
+    ("layout", "more", "order"),
+    [
+        ("16x10", "", "RGB"),
+        ("16X10 bottom-right", "", "RGB"),
+        ("16x10", 'MASTERMIND_PIXEL_ORDER = "GRB"', "GRB"),
+        ("16x10 serpentine", "", "GRB"),
+    ],
+)
+def test_the_waveshare_panel_needs_only_its_size(layout, more, order):
+    assert Settings(f'{more}\nMASTERMIND_LAYOUT = "{layout}"'.encode()).pixel_order == order
+
+
+@pytest.mark.parametrize(("size", "cut"), [("60", "8x7"), ("1x60", "8x7"), ("144x1", "11x12")])
+def test_one_strip_is_told_how_to_become_a_board_that_plays(size, cut):
+    assert f'"{cut}"' in Settings(f'MASTERMIND_LAYOUT = "{size}"'.encode()).warnings[0]
+    player = Player(f'MASTERMIND_LAYOUT = "{cut}"'.encode())
+    player.ask("break RGBY")
+    assert player.enter("RGBY")[-1] == "won 1"
+    assert not player.settings.warnings
+
+
+@pytest.mark.parametrize("rail", ["3V3", '"3.3 v"'])
+def test_buttons_can_be_wired_to_3v3(rail):
+    player = Player(f"MASTERMIND_BUTTONS_TO = {rail}".encode())
+    player.ask("break RGBY")
+    assert player.enter("RGBY")[-1] == "won 1"
+    player.set_button("1", True)
+    assert (player.pico.pins.at_3v3, player.pico.pins.grounded) == ({"GP8"}, set())
+
+
+def test_buttons_to_5_volts_are_warned_of():
+    assert "5 V would harm" in Settings(b'MASTERMIND_BUTTONS_TO = "5V"').warnings[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("tiles=3x2", "tiles=0x2", "tiles", "tiles=2", "tiles=2x2 tiles=1x1", "zigzag straight"),
+        *("tiles-columns", "tiles=2x2 tiles-up", "tiles=2x2 tiles-top tiles-bottom"),
+    ],
 )
 def test_tiles_that_do_not_make_up_the_size_are_a_fault(text):
     settings = Settings(f'MASTERMIND_LAYOUT = "16x16 {text}"'.encode())

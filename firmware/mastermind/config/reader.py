@@ -8,12 +8,12 @@ PREFIX = "MASTERMIND_"
 # Blink codes, for faults where running on a default could do harm.
 _BAD_PINS = const(2)
 _BAD_LAYOUT = const(3)
-_BAD_CURRENT = const(4)
+BAD_CURRENT = 4
 _CONTROLS = const(("ENTER_PIN", "BACK_PIN", "HINT_PIN", "MENU_PIN"))
 _KEYS = _CONTROLS + (
     "PIXEL_PIN", "POWER_PIN", "PIEZO_PIN", "COLOUR_PINS", "COLOUR_BUTTONS", "KEYPAD_ROWS",
     "KEYPAD_COLUMNS", "KEYPAD_KEYS", "PIXEL_ORDER", "LAYOUT", "BRIGHTNESS", "LEAST_LEVEL",
-    "MAX_MILLIAMPS", "CHANNEL_MILLIAMPS", "SLEEP_MINUTES",
+    "MAX_MILLIAMPS", "CHANNEL_MILLIAMPS", "SLEEP_MINUTES", "BUTTONS_TO",
 )  # fmt: skip
 _SIGNS_OF_CURRENT = const(("AMP", "MIL", "CURRENT", "LIMIT", "_MA ", "_MAX "))  # In a mistyped key.
 _EXTRA_COLOUR_PINS = const(("GP20", "GP21"))
@@ -76,7 +76,7 @@ class Reader:
     def read(self, data: bytes) -> None:
         if len(data) > MOST_BYTES:
             problem = f"settings.toml is over the limit of {MOST_BYTES} bytes, so it was not read"
-            self._warn(problem, _BAD_CURRENT)
+            self._warn(problem, BAD_CURRENT)
             return
         for number, line in enumerate(_lines_of(data), 1):
             if line:
@@ -98,7 +98,7 @@ class Reader:
             if equals:
                 problem = f"unknown key {key}; use {PREFIX} and one of {' '.join(_KEYS)}"
             if any(sign in key + " " for sign in _SIGNS_OF_CURRENT):
-                problem, fault = problem + "; it may be meant to limit the current", _BAD_CURRENT
+                problem, fault = problem + "; it may be meant to limit the current", BAD_CURRENT
         else:
             return  # The file is shared with CircuitPython's own keys.
         is_first_fault = fault and not self.settings.fault
@@ -109,13 +109,16 @@ class Reader:
         settings = self.settings
         settings.brightness = self._number("BRIGHTNESS", settings.brightness, 1, 100)
         settings.least_level = self._number("LEAST_LEVEL", settings.least_level, 1, 10)
+        # With at most a corner after it, this size is the Waveshare Pico-RGB-LED.
+        words = _layout_words(self.values.get("LAYOUT", "")).replace("-", " ").split()
+        if [word for word in words if word not in _WORDS[:4]] == ["16x10"]:
+            settings.pixel_order = "RGB"
         order = self.values.get("PIXEL_ORDER", settings.pixel_order)
         if sorted(order[:3]) == list("BGR") and order[3:] in ("", "W"):
             settings.pixel_order = order
         else:
-            self._reject(
-                "PIXEL_ORDER", "R, G and B in any order, such as GRB, RGB or GRBW; using GRB"
-            )
+            allowed = "R, G and B in any order, such as GRB, RGB or GRBW"
+            self._reject("PIXEL_ORDER", f"{allowed}; using {settings.pixel_order}")
         if "LAYOUT" in self.values:
             try:
                 settings.layout = parse_layout(self.values["LAYOUT"])
@@ -131,10 +134,8 @@ class Reader:
     def _read_current(self) -> None:
         """A default might allow more current than was meant, so any mistake here is a fault."""
         settings, layout = self.settings, self.settings.layout
-        limit = self._number("MAX_MILLIAMPS", settings.max_milliamps, 0, 20000, _BAD_CURRENT)
-        channel = self._number(
-            "CHANNEL_MILLIAMPS", settings.channel_milliamps, 1, 100, _BAD_CURRENT
-        )
+        limit = self._number("MAX_MILLIAMPS", settings.max_milliamps, 0, 20000, BAD_CURRENT)
+        channel = self._number("CHANNEL_MILLIAMPS", settings.channel_milliamps, 1, 100, BAD_CURRENT)
         settings.max_milliamps, settings.channel_milliamps = limit, channel
         # Colours are clear if each light can have 11/400 of a channel's full current.
         dark = layout.dark_milliamps
@@ -142,7 +143,7 @@ class Reader:
         if limit < enough or limit <= dark:
             self.values["MAX_MILLIAMPS"] = str(limit)
             allowed = f"{enough} or more for clear colours; the Pico and dark pixels draw {dark}"
-            self._reject("MAX_MILLIAMPS", allowed, _BAD_CURRENT if limit <= dark else 0)
+            self._reject("MAX_MILLIAMPS", allowed, BAD_CURRENT if limit <= dark else 0)
 
     def _read_pins(self) -> None:
         settings = self.settings
@@ -163,6 +164,10 @@ class Reader:
 
     def _read_buttons(self) -> None:
         settings = self.settings
+        rail = self.values.get("BUTTONS_TO", "GND").replace(" ", "")
+        settings.buttons_to_3v3 = rail in ("3V3", "3.3V")
+        if not (settings.buttons_to_3v3 or rail in ("GND", "GROUND")):
+            self._reject("BUTTONS_TO", "GND or 3V3, since 5 V would harm the pins; using GND")
         settings.control_pins = tuple(
             "" if self.values.get(key) == "NONE" and key != "ENTER_PIN" else self._pin(key, pin)
             for key, pin in zip(_CONTROLS, settings.control_pins)
@@ -275,10 +280,19 @@ class Reader:
 
 
 def parse_layout(text: str) -> Layout:
-    """Reads `WIDTHxHEIGHT [CORNER] [rows|columns] [serpentine|straight] [tiles=AxB]`."""
-    text = text.lower().replace("zigzag", "serpentine").replace("=", " ")
-    words = text.replace("-", " ").replace(",", " ").split() or [""]
-    width, height = _size(words.pop(0))
+    """Reads `WIDTHxHEIGHT [CORNER] [rows|columns] [serpentine|straight] [tiles=AxB] [tiles-*]`."""
+    words: list[str] = []
+    chain: list[str] = []
+    for word in _layout_words(text).split():
+        parts = word.replace("-", " ").split()
+        if word.startswith("tiles-") and "x" not in word:
+            chain += parts[1:]
+        else:
+            words += parts
+    size = words.pop(0) if words else ""
+    width, height = (int(size), 1) if size.isdigit() else _size(size)
+    if min(width, height) == 1:
+        raise ValueError("a grid of LEDs. " + how_to_cut(width * height))
     across = down = 1
     if "tiles" in words[:-1]:
         across, down = _size(words.pop(words.index("tiles") + 1))
@@ -286,16 +300,39 @@ def parse_layout(text: str) -> Layout:
     if not (
         5 <= width <= 32
         and 4 <= height <= 32
-        and across * down
+        and across * down > bool(chain)
         and width % across == height % down == 0
-        and all(word in _WORDS for word in words)
-        and not any(_WORDS[n] in words and _WORDS[n + 1] in words for n in (0, 2, 4, 6))
+        and _is_wiring(words)
+        and _is_wiring(chain)
     ):
         raise ValueError(
             "WIDTHxHEIGHT from 5x4 to 32x32, then a corner such as top-left, rows or columns, "
-            "serpentine or straight, and tiles=AxB for equal panels that make up that size"
+            "serpentine or straight, tiles=AxB for equal panels that make up that size, and "
+            "words such as tiles-serpentine for how those are chained"
         )
-    return Layout(width, height, " ".join(words), (across, down))
+    return Layout(width, height, " ".join(words), (across, down), " ".join(chain))
+
+
+def how_to_cut(count: int) -> str:
+    """Advice for someone with one strip. Eight LEDs hold four pegs and their score."""
+    if count < 8 * 4:
+        return "The classic game needs 32, as 4 rows of 8"
+    width = 11 if count >= 11 * 12 else 8
+    rows = min(12, count // width)
+    return (
+        f"Cut {rows} rows of {width} from the strip, and lay them in a zigzag from the top left. "
+        f"Join each row's end to the next row's start. That layout is \"{width}x{rows}\""
+    )
+
+
+def _layout_words(text: str) -> str:
+    text = text.lower().replace("zigzag", "serpentine").replace("progressive", "straight")
+    return text.replace("=", " ").replace(",", " ")
+
+
+def _is_wiring(words: list[str]) -> bool:
+    is_torn = any(_WORDS[n] in words and _WORDS[n + 1] in words for n in (0, 2, 4, 6))
+    return all(word in _WORDS for word in words) and not is_torn
 
 
 def _size(text: str) -> tuple[int, int]:

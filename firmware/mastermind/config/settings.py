@@ -37,6 +37,7 @@ class Settings:
             "GP8", "GP9", "GP10", "GP11", "GP12", "GP13", "GP14", "GP15",
         )  # fmt: skip
         self.control_pins: tuple[str, ...] = ("GP16", "GP17", "GP18", "GP19")
+        self.buttons_to_3v3 = False  # A pressed button joins its pin to that, not to ground.
         self.keypad_rows: tuple[str, ...] = ()
         self.keypad_columns: tuple[str, ...] = ()
         self.keypad_keys = ""  # A symbol for each key, row after row.

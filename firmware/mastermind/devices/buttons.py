@@ -116,8 +116,8 @@ class Buttons:
 
 
 def single_buttons(settings: Settings) -> Buttons:
-    """Each is wired between its own pin and ground."""
+    """Each is wired between its own pin and ground, or 3V3."""
     wiring = numbered_pins(settings)
     pins = [getattr(board, name) for _, name in wiring]
-    scanner = keypad.Keys(pins, value_when_pressed=False, interval=SCAN_S)
+    scanner = keypad.Keys(pins, value_when_pressed=settings.buttons_to_3v3, interval=SCAN_S)
     return Buttons(scanner, [number for number, _ in wiring])
