@@ -68,7 +68,7 @@ def pcb():
 
 
 def power(player):
-    return player.pico.pins.outputs["GP1"]
+    return player.pico.pins.outputs.get("GP1", 0)  # The switch has a pull-down.
 
 
 def test_the_first_light_waits_for_power_and_the_power_then_stays_on(pcb):

@@ -1,11 +1,9 @@
-import re
-
 import pytest
 
 from tests.builds import BUILDS
 from tests.player import Player
 
-BEFORE_BUTTONS_MS = 4500 + 132 * 73 + 6000
+BEFORE_BUTTONS_MS = 4500 + 132 * 48 + 5000
 
 
 def heard(player):
@@ -18,12 +16,12 @@ def test_holding_menu_at_power_on_shows_pure_colours_and_walks_the_rows():
     player.set_button("menu", True)
     player.power_cycle()
     player.set_button("menu", False)
-    assert 'MASTERMIND_PIXEL_ORDER = "GRB"' in "\n".join(player.start_up)
+    assert "mastermind setup" in "\n".join(player.start_up)
     for channel in range(3):
         player.wait(700)
         assert [bool(byte) for byte in player.pico.wire] == [n == channel for n in range(3)] * 132
         player.wait(800)
-    walk = ["".join(picture).find("W") for _, picture in player.frames(9000)]
+    walk = ["".join(picture).find("W") for _, picture in player.frames(5700)]
     assert walk == sorted(set(walk))
     assert walk[-1] > 120
 
@@ -50,8 +48,8 @@ def test_stuck_dead_and_swapped_buttons_are_named(player):
     player.wait(9000)
     text = heard(player)
     assert "colour 3 (GP10) is stuck down" in text
-    assert "That was Back (GP17): move the wire, or change MASTERMIND_ENTER_PIN" in text
-    assert "Nothing came: check its wire and ground, or MASTERMIND_MENU_PIN" in text
+    assert "That was Back (GP17)." in text
+    assert "Press Menu (GP19).\n    Nothing came." in text
     assert "8 of 12 buttons work" in text
 
 
@@ -79,57 +77,40 @@ def test_lights_point_at_the_wanted_button_and_show_a_failure_in_orange(player):
     assert lit == {3: "WWWWW", 11: "GOW"}
 
 
-def try_keypad(pins, settings=BUILDS["keypad"], skipped=""):
-    """Press each key as it is asked for, on a keypad whose wires 1 to 8 go to these GP pins."""
-    player = Player(settings)
+@pytest.mark.parametrize("rail", ["GND", "3V3"])
+def test_a_pin_that_no_setting_names_is_named_when_it_moves(rail):
+    player = Player(f"MASTERMIND_BUTTONS_TO = {rail}".encode())
+    closed = player.pico.pins.grounded if rail == "GND" else player.pico.pins.at_3v3
+    closed.add("GP0")  # One that is always tied has not moved.
     player.type("selftest")
-    player.pico.least_nap_ms = 10
-    wires, text = [f"GP{pin}" for pin in pins.split()], ""
-    for _ in range(800):
-        player.wait(200)
-        new = heard(player)
-        text += new + "\n"
-        while found := re.search(r"Press [\w ]+ \(key (.),", new):
-            row, column = divmod("123A456B789C*0#D".index(found[1]), 4)
-            for down in (found[1] != skipped, False):
-                player.pico.join_pins(wires[row], wires[4 + column], down)
-                player.wait(100)
-            new = heard(player)
-            text += new + "\n"
-        if "finished" in text:
-            break
-    return text
+    player.wait(BEFORE_BUTTONS_MS + 500)
+    closed.add("GP27")
+    player.wait(100)
+    assert heard(player).endswith("That was an unused pin (GP27).\n    Press colour 2 (GP9).")
 
 
-@pytest.mark.parametrize(
-    ("pins", "fault"),
-    [
-        ("13 12 11 10 5 4 3 2", "The cable is reversed"),
-        ("10 11 12 13 2 3 4 5", "rows and columns are swapped"),
-        ("5 4 3 2 10 11 12 13", "The row wires are reversed"),
-        ("2 3 4 5 13 12 11 10", "The column wires are reversed"),
-        ("2 4 3 5 10 11 12 13", "The wires on GP3 and GP4 are swapped"),
-        ("2 3 4 10 5 11 12 13", "The wires on GP5 and GP10 are swapped"),
-    ],
-)
-def test_a_wrong_cable_is_named_and_the_settings_offered_mend_it(pins, fault):
-    text = try_keypad(pins)
-    assert fault in text
-    offered = "\n".join(re.findall(r"MASTERMIND_KEYPAD.*", text))
-    assert "14 of 14 buttons work" in try_keypad(pins, offered.encode())
+def test_a_keypads_unused_key_is_named():
+    player = Player(BUILDS["keypad"])
+    player.type("selftest")
+    player.wait(BEFORE_BUTTONS_MS + 2000)
+    player.pico.join_pins("GP5", "GP13", True)
+    player.wait(100)
+    assert "That was an unused key (key D, GP5+GP13)" in heard(player)
 
 
-def test_an_unused_key_is_named_at_once():
-    assert "That was an unused key (key D, GP5+GP13)" in try_keypad("13 12 11 10 5 4 3 2")
+@pytest.mark.parametrize("build", BUILDS)
+def test_it_gives_up_on_dead_buttons_within_30_seconds(build):
+    player = Player(BUILDS[build])
+    player.type("selftest")
+    player.wait(30_000)
+    assert "finished: 0 of" in heard(player)
 
 
-def test_a_loose_wire_and_a_missing_cable_are_named():
-    assert "The wire on GP13 makes no contact" in try_keypad("2 3 4 5 10 11 12 14")
-    assert "No key answered" in try_keypad("16 17 18 19 20 21 22 26")
-
-
-def test_one_missed_key_neither_blames_the_cable_nor_hides_its_fault():
-    text = try_keypad("2 3 4 5 10 11 12 13", skipped="5")
-    assert "13 of 14 buttons work" in text
-    assert not re.search("The (cable|wire|row|column)", text)
-    assert "The cable is reversed" in try_keypad("13 12 11 10 5 4 3 2", skipped="5")
+def test_buttons_that_latch_on_an_early_pico_2_are_explained():
+    player = Player(b'MASTERMIND_BUTTONS_TO = "3V3"')
+    player.pico.pins.latches = True
+    player.type("selftest")
+    player.wait(BEFORE_BUTTONS_MS)
+    player.push("1 2")
+    player.wait(25_000)
+    assert "On an early Pico 2" in heard(player)

@@ -12,12 +12,13 @@ from mastermind.typenames import const
 
 _FROM_END = const(2)
 _GLOW = const(6)  # On every channel this is a faint white, whatever their order: under 2 mA.
-_INSIDE_A_PICO = const(("GP23", "GP24", "GP25"))  # They run the Pico, and have no header pin.
+# These run the Pico, and have no header pin.
+_INSIDE_A_PICO = const(("GP23", "GP24", "GP25", "A3", "SMPS_MODE", "VBUS_SENSE", "VOLTAGE_MONITOR"))
 
 
 def switch_on() -> tuple[Settings, digitalio.DigitalInOut | None]:
     """Returns the settings and any power pin, which must stay claimed for the pixel to stay lit."""
-    settings = Settings(_settings_file(), _board_pins())
+    settings = Settings(_settings_file(), board_pins())
     return settings, _light_one_pixel(settings)
 
 
@@ -32,7 +33,7 @@ def _settings_file() -> bytes:
         return b""
 
 
-def _board_pins() -> dict[str, object]:
+def board_pins() -> dict[str, object]:
     """The pins that settings may name."""
     hidden = _INSIDE_A_PICO if board.board_id.startswith("raspberry_pi_pico") else ()
     return {

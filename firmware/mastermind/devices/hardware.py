@@ -19,15 +19,15 @@ _MOST_READ = const(64)
 
 class Piezo:
     def __init__(self, name: str) -> None:
-        self._pwm = pwmio.PWMOut(getattr(board, name), duty_cycle=0, variable_frequency=True)
+        self.pwm = pwmio.PWMOut(getattr(board, name), duty_cycle=0, variable_frequency=True)
         self.hertz = 0
 
     def sound(self, hertz: int) -> None:
         if hertz != self.hertz:
             self.hertz = hertz
             if hertz:
-                self._pwm.frequency = hertz
-            self._pwm.duty_cycle = 0x8000 if hertz else 0
+                self.pwm.frequency = hertz
+            self.pwm.duty_cycle = 0x8000 if hertz else 0
 
 
 class Port:

@@ -20,7 +20,7 @@ class Pixels:
         self._rising_since: int | None = None
         layout, order = settings.layout, settings.pixel_order
         pin = getattr(board, settings.pixel_pin)
-        self._strip = neopixel.NeoPixel(pin, layout.count, auto_write=False, pixel_order=order)
+        self.strip = neopixel.NeoPixel(pin, layout.count, auto_write=False, pixel_order=order)
         across, down = range(layout.margin, layout.margin + layout.columns), range(layout.height)
         self._places = array("H", [layout.index(x, y) for y in down for x in across])
         self._budget, self.least = byte_budget(settings), settings.least_level
@@ -56,20 +56,20 @@ class Pixels:
             self._limited_cells, self._limited_from = bytes(cells), level
             self._paint(cells, PHASES[phase], self.level * self._budget // self._load, palette)
         if self.unsent:
-            self._strip.show()
+            self.strip.show()
             self.unsent = False
         return True
 
     def turn_off(self) -> None:
         if not self.power or self.power.value:  # Data would feed LEDs that have no supply.
-            self._strip.fill(0)
-            self._strip.show()
+            self.strip.fill(0)
+            self.strip.show()
         if self.power:
             self.power.value = False
         self.level, self._limited_from = -1, 0  # So the next frame is painted and sent whole.
 
     def _paint(self, cells: bytearray, shades: bytes, level: int, palette: int) -> None:
-        tints, colours, strip = self._tints, self.colours, self._strip
+        tints, colours, strip = self._tints, self.colours, self.strip
         if level != self.level or palette != self.palette:
             self.level, self.palette, self._load, self.unsent = level, palette, 0, True
             colours[:] = [-1] * len(colours)

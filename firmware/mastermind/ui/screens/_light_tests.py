@@ -1,4 +1,4 @@
-"""The self-test's stages for the lights. Each says which setting to change if it looks wrong."""
+"""The self-test's stages for the lights."""
 
 from mastermind.typenames import Iterator, const
 from mastermind.ui import requests
@@ -8,8 +8,8 @@ from mastermind.ui.requests import Request
 from mastermind.ui.screen import Screen
 
 _COLOUR_MS = const(1500)
-_WALK_MS = const(70)
-_RAMP_MS = const(6000)
+_WALK_MS = const(6000)  # For the whole walk.
+_RAMP_MS = const(5000)
 _RAMP_STEPS = const(10)
 _RAMP_WIDTH = const(3)
 
@@ -31,27 +31,16 @@ class LightTests(Screen):
             frame.row(0, level, [EXACT | level] * _RAMP_WIDTH)
 
     def _show_colours(self) -> Iterator[int]:
-        say, order = self.say, self.settings.pixel_order
-        swapped = "".join([{"R": "G", "G": "R"}.get(letter, letter) for letter in order])
-        other_width = order[:3] if "W" in order else order + "W"
-        say(" 1. Colours: the board should be all red, then all green, then all blue.")
-        say(f'    Green first? Set MASTERMIND_PIXEL_ORDER = "{swapped}".')
-        say(f'    A mix of colours? Set MASTERMIND_PIXEL_ORDER = "{other_width}".')
-        say(f"    Dark? Check power and DIN on {self.settings.pixel_pin}: MASTERMIND_PIXEL_PIN.")
-        if self.settings.power_pin:
-            say(f"    The LEDs' switch is on {self.settings.power_pin}: MASTERMIND_POWER_PIN.")
+        self.say(" 1. Colours: the board should be all red, then all green, then all blue.")
         for self.fill in (RED, GREEN, BLUE):
             yield _COLOUR_MS
         self.fill = 0
 
     def _walk(self) -> Iterator[int]:
-        say, layout = self.say, self.settings.layout
-        say(" 2. Layout: a light should run left to right along each row, from the top down.")
-        say(f"    If not, change MASTERMIND_LAYOUT (its size is {layout.width}x{layout.height}):")
-        say("    wrong start: name that corner, such as bottom-left; runs down: columns;")
-        say("    every other row backwards: swap serpentine and straight.")
-        for self._walked in range(1, layout.columns * layout.height + 1):
-            yield _WALK_MS
+        self.say(" 2. Layout: a light should run left to right along each row, from the top down.")
+        lights = self.settings.layout.columns * self.settings.layout.height
+        for self._walked in range(1, lights + 1):
+            yield _WALK_MS // lights
         self._walked = 0
 
     def _show_ramp(self) -> Iterator[int]:

@@ -45,7 +45,7 @@ class Wiring:
         modules.update(
             __future__=Stub(annotations=None),
             board=board,
-            digitalio=Stub(DigitalInOut=_OutputPin, Direction=Stub(OUTPUT=1)),
+            digitalio=Stub(DigitalInOut=_Pin, Direction=Stub(OUTPUT=1), Pull=Stub(UP=1, DOWN=0)),
             keypad=Stub(Keys=keys, KeyMatrix=keys, Event=Stub),
             microcontroller=Stub(nvm=nvm, Pin=int),
             neopixel_write=Stub(neopixel_write=self.neopixel_write),
@@ -58,12 +58,15 @@ class Wiring:
         self.wire = data
 
 
-class _OutputPin:
+class _Pin:
     def __init__(self, pin: int) -> None:
         self.pin = pin
 
     def switch_to_output(self, value: bool = False) -> None:
         self.value = value
+
+    def switch_to_input(self, pull: int) -> None:
+        self.value = bool(pull)
 
     def deinit(self) -> None:
         pass
