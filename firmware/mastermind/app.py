@@ -70,8 +70,9 @@ class App:
             terminal.say(self._greeting())
 
     def must_restart(self) -> bool:
-        """A backup has been restored, and the console has said so."""
-        return self.memory.is_replaced and not (self.controller.work or self.terminal.unsent)
+        """A backup has been restored or `probe` typed, and the console has finished replying."""
+        is_due = self.memory.is_replaced or self.terminal.wants_probe
+        return is_due and not (self.controller.work or self.terminal.unsent)
 
     def step(self) -> bool:
         """Returns False if nobody is waiting for anything, so that the caller can nap."""

@@ -29,4 +29,4 @@ def turns() -> Generator[bool, None, None]:
         yield from keep_running(settings, power)
     finally:
         if power:
-            power.value = False
+            power.deinit()  # The switch's own pull-down turns it off.

@@ -8,6 +8,7 @@ from digitalio import DigitalInOut
 from mastermind.app import App
 from mastermind.config.settings import Settings
 from mastermind.devices.hardware import Hardware
+from mastermind.heap import load
 from mastermind.typenames import Callable, Iterator, const
 from mastermind.ui.frame import ORANGE, Frame
 from mastermind.ui.palette import full_level
@@ -26,12 +27,12 @@ _STOPPED = const("error the game kept crashing, and has stopped; plug the board 
 def keep_running(settings: Settings, power: DigitalInOut | None) -> Iterator[bool]:
     hardware = Hardware(settings, power)
     try:
-        yield from _supervise(hardware)
+        yield from _supervise(hardware, power)
     finally:
         hardware.turn_off()  # Ctrl-C and auto-reload would leave the pixels lit.
 
 
-def _supervise(hardware: Hardware) -> Iterator[bool]:
+def _supervise(hardware: Hardware, power: DigitalInOut | None) -> Iterator[bool]:
     fault = hardware.settings.fault
     blink = _blinker(fault) if fault else None
     warnings = ["lights and buttons are off until settings.toml is mended"] if fault else []
@@ -47,6 +48,9 @@ def _supervise(hardware: Hardware) -> Iterator[bool]:
                 if blink:
                     blink(ticks_ms())
                 yield app.step()
+            if terminal.wants_probe:
+                app = None  # This frees its heap.
+                yield from load("devices.probe").take_over(hardware, power, terminal)
             continue
         except Exception as error:
             # A saved move shows that the game was working, so the count starts again. One write

@@ -22,6 +22,7 @@ class Terminal:
         self.unsent: list[str | Iterator[str]] = []
         self.needs_echo = False  # The half-typed line has changed.
         self.is_connected = False
+        self.wants_probe = False  # `mastermind setup` has asked the game to stand aside.
         self.following = ""  # "on" or "all", after the console's `follow`.
         self.last_screen: list[str] = []  # The last line that it gave, in pieces.
         self._line = bytearray()

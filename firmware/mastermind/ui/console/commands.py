@@ -202,6 +202,13 @@ def _selftest(controller: Controller, word: str, rest: str) -> Iterator[Request]
     yield requests.Open("selftest")
 
 
+def _probe(controller: Controller, word: str, rest: str) -> Iterator[Request]:
+    if rest != "begin":
+        raise Refusal("probe is for mastermind setup")
+    controller.terminal.wants_probe = True
+    yield requests.Close()
+
+
 def _version(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     yield Say("version " + VERSION)
 
@@ -232,6 +239,7 @@ COMMANDS: dict[str, tuple[Callable[[Controller, str, str], Iterator[Request]], i
     "stats": (_stats, WORDS),
     "help": (_help, NOTHING),
     "selftest": (_selftest, NOTHING),
+    "probe": (_probe, WORDS),
     "bench": (_bench, NOTHING),
     "version": (_version, NOTHING),
     "echo": (_echo, WORDS),
