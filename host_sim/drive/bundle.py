@@ -10,7 +10,7 @@ from host_sim.drive.options import DriveOptions
 from host_sim.drive.ownership import is_owned, what_goes
 from host_sim.drive.safety_copy import keep_copy
 from host_sim.drive.settings_file import warnings_about
-from host_sim.drive.uf2 import read_stock, settings_in_uf2, uf2_bytes
+from host_sim.drive.uf2 import HOW_TO_TELL, read_stock, settings_in_uf2, uf2_bytes
 from host_sim.drive.update import refuse_another_program, update
 from host_sim.drive.zip_file import files_in_zip, zip_bytes
 from host_sim.errors import UserError
@@ -81,6 +81,7 @@ def _write_uf2(target: Path, options: DriveOptions, stock_path: Path | None) -> 
     say(*warnings_about(settings[SETTINGS], stock.circuitpython))
     say(
         f"Wrote {target}. Hold BOOTSEL as you plug the {stock.model} in, and copy the file to it.",
+        f"It is only for the {stock.model}, {HOW_TO_TELL[stock.model]}.",
         "It becomes the board's whole drive, and keeps the saved games. A board that has files or "
         "settings of its own keeps them if you use `mastermind deploy` in its place.",
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import os
 import re
 from dataclasses import dataclass
@@ -15,9 +16,15 @@ _VERSION = re.compile(r"CircuitPython ((\d{1,4})\.(\d{1,4})\.(\d{1,4})[\w.+-]*)"
 INSTALL = "copy your model's .uf2 file from https://circuitpython.org/downloads"
 _UPGRADE = f"Save your files, hold BOOTSEL while you plug the board in, and {INSTALL} to it."
 _OLDEST, _NEWEST = 9, 10
+_CONSOLE_OFF = re.compile(r"usb_cdc\.disable\(|(usb_cdc\.)?enable\(.*console=(False|0)")
 _PICO_W = "raspberry_pi_pico_w"
 # Earlier versions set RAM aside for network buffers, whether or not Wi-Fi is used.
 _OLDEST_ADVISED, _ADVISED = (9, 2, 5), "9.2.5"
+# The kilobytes of RAM in chips that run CircuitPython, but cannot hold the game. A Pico has 264.
+_SMALL_CHIPS = {
+    "samd21": 32, "saml22": 32, "stm32f401": 96, "stm32f411": 128,
+    "nrf52833": 128, "imxrt1011": 128,
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,7 @@ class CircuitPython:
     name: str  # Such as "10.0.0-beta.3".
     version: tuple[int, int, int]
     board: str | None
+    chip: str = ""
 
     @property
     def is_pico(self) -> bool:
@@ -42,7 +50,8 @@ def circuitpython_in(text: str) -> CircuitPython | None:
         return None
     board = re.search(r"Board ID:(\S+)", text)
     version = int(found[2]), int(found[3]), int(found[4])
-    return CircuitPython(found[1], version, board[1] if board else None)
+    chip = re.search(r"CircuitPython .* with (\w+)", text)
+    return CircuitPython(found[1], version, board[1] if board else None, chip[1] if chip else "")
 
 
 def check_board(drive: Path) -> CircuitPython:
@@ -63,6 +72,12 @@ def check_board(drive: Path) -> CircuitPython:
 
 def check_version(drive: Path, found: CircuitPython) -> None:
     """`drive` is where it was found, which may also be a UF2 file."""
+    for chip, kilobytes in _SMALL_CHIPS.items():
+        if chip in found.chip.lower():
+            raise UserError(
+                f"{drive} is a board with a {found.chip} chip, whose {kilobytes} KB of memory is "
+                "too little for the game. Use a Pico, or another board with about 256 KB or more."
+            )
     if found.board == _PICO_W and found.version < _OLDEST_ADVISED:
         raise UserError(
             f"{drive} is a Pico W with CircuitPython {found.name}, which leaves too little memory "
@@ -91,6 +106,22 @@ def warnings_for(found: CircuitPython) -> list[str]:
             "power cuts and wear hold only if its chip is an RP2040 or RP2350."
         )
     return [f"Warning: {line}" for line in warnings]
+
+
+def console_warnings(drive: Path) -> list[str]:
+    """CircuitPython runs the first of these files at power-on, before the game."""
+    found = [drive / name for name in ("boot.py", "boot.txt") if (drive / name).is_file()]
+    try:
+        nodes = ast.walk(ast.parse(found[0].read_bytes() if found else ""))
+    except (SyntaxError, ValueError):
+        return []  # Then none of it runs.
+    if not any(_CONSOLE_OFF.match(ast.unparse(n)) for n in nodes if isinstance(n, ast.Call)):
+        return []
+    path = found[0]
+    return [
+        f"Warning: {path.name} turns off the USB console, which `mastermind connect`, `setup` and "
+        f"`backup` need. Take the usb_cdc line out of {path}, and plug the board in again."
+    ]
 
 
 def refuse_bootloader(mount: Path) -> None:

@@ -21,19 +21,19 @@ _LARGEST_FLASH = 32 << 20
 CHROMEOS_DRIVES = Path("/mnt/chromeos/removable")
 
 
-def find_drive() -> Path:
+def find_drive(command: str = "deploy") -> Path:
     mounts = _likely_mounts()
     drives = [mount for mount in mounts if _is_circuitpy(mount)]
     if len(drives) == 1:
         return drives[0]
     if drives:
-        choices = " or ".join(f'`mastermind deploy "{_typable(drive)}"`' for drive in drives)
+        choices = " or ".join(f'`mastermind {command} "{_typable(drive)}"`' for drive in drives)
         raise UserError(f"found {len(drives)} boards. Unplug all but one, or run {choices}")
     for mount in mounts:
         refuse_bootloader(mount)
     raise UserError(
         "found no CIRCUITPY drive. Plug the board in with a cable that carries data, and open "
-        "the drive in a file manager or give its path: `mastermind deploy DRIVE`. "
+        f"the drive in a file manager or give its path: `mastermind {command} DRIVE`. "
         "docs/deploy.md covers ChromeOS and WSL. If the board "
         f"has no CircuitPython yet, hold BOOTSEL while you plug it in and {INSTALL} to it."
     )

@@ -23,6 +23,13 @@ BOARDS = {
     "Pico 2": "raspberry_pi_pico2",
     "Pico 2 W": "raspberry_pi_pico2_w",
 }
+# A board ignores a file for another chip, and says nothing.
+HOW_TO_TELL = {
+    "Pico": "which has no silver box for Wi-Fi, and whose BOOTSEL drive is RPI-RP2",
+    "Pico W": "which has a silver box for Wi-Fi, and whose BOOTSEL drive is RPI-RP2",
+    "Pico 2": "which has no silver box for Wi-Fi, and whose BOOTSEL drive is RP2350",
+    "Pico 2 W": "which has a silver box for Wi-Fi, and whose BOOTSEL drive is RP2350",
+}
 _BANNER = re.compile(rb"Adafruit CircuitPython [ -~]+? on [\d-]+; ([ -~]+?) with ")
 _SECTOR, _PAYLOAD, _BLOCK = 4096, 256, 512
 _BLOCK_COUNT_AT = 24  # In each block's header.

@@ -91,10 +91,10 @@ def update(drive: Path, board: CircuitPython | None, options: DriveOptions) -> b
         settings, notes = options.settings_after(old.get(SETTINGS, b"" if board else None))
         change = _change_that_fits(drive, _Change(old, folders, settings | game))
         steps = list(change.steps(drive))
-        if steps and not os.access(drive, os.W_OK):
-            raise _read_only(drive)
+        if steps:
+            refuse_read_only(drive)
         if steps and board:  # All of it is at risk. In a folder, only what we replace is.
-            old, _ = _read(drive, set(os.listdir(drive)).difference(_SYSTEM_FOLDERS))
+            old = _read_all(drive)
     except OSError as error:
         advice = f" Plug the board in again and retry. {_REPAIR}" if board else ""
         raise UserError(
@@ -114,6 +114,19 @@ def update(drive: Path, board: CircuitPython | None, options: DriveOptions) -> b
     return bool(steps)
 
 
+def replace_settings(drive: Path, data: bytes) -> None:
+    """Changes that one file of a board's drive, with the same care as an update."""
+    old = _read_all(drive)
+    if old.get(SETTINGS) != data:
+        mend = f"What it held before is in {keep_copy(drive, old)}. {_REPAIR}"
+        _carry_out(drive, [partial(write, drive, SETTINGS, data)], {SETTINGS: data}, mend)
+
+
+def refuse_read_only(drive: Path) -> None:
+    if not os.access(drive, os.W_OK):
+        raise _read_only(drive)
+
+
 def refuse_another_program(folder: Path) -> None:
     """An ordinary folder may have a mastermind/ or a code.py that has nothing to do with us."""
     code = folder / CODE
@@ -124,6 +137,10 @@ def refuse_another_program(folder: Path) -> None:
                     f"{folder / name} belongs to another program, so it was left alone. Choose an "
                     "empty folder, or for a board use `mastermind deploy`."
                 )
+
+
+def _read_all(drive: Path) -> Files:
+    return _read(drive, set(os.listdir(drive)).difference(_SYSTEM_FOLDERS))[0]
 
 
 def _read(drive: Path, names: Iterable[str]) -> tuple[Files, set[str]]:

@@ -1,6 +1,7 @@
 """--build writes a build's settings, and keeps the rest of the person's file."""
 
 import codecs
+import re
 import tomllib
 import zipfile
 from itertools import product
@@ -8,6 +9,7 @@ from itertools import product
 import pytest
 
 from host_sim.cli import main
+from host_sim.drive.contents import firmware_files
 from host_sim.drive.options import DriveOptions
 from mastermind.config.settings import Settings
 from tests.builds import BUILDS
@@ -90,6 +92,20 @@ def test_a_line_that_does_not_suit_the_build_is_kept_and_named(file, capsys, lin
     deploy(file, "keypad")
     assert warning in capsys.readouterr().out
     assert file.read_bytes().startswith(line)
+
+
+@pytest.mark.parametrize(("first", "second"), list(product(BUILDS, repeat=2)))
+def test_each_key_appears_once_in_a_builds_file(file, first, second):
+    assert (deploy(file, first), deploy(file, second)) == (0, 0)
+    keys = re.findall(r"MASTERMIND_\w+", file.read_text())
+    assert keys == re.findall(r"MASTERMIND_\w+", firmware_files()["settings.toml"].decode())
+    assert meaning(file.read_bytes()) == meaning(BUILDS[second])
+
+
+def test_a_comment_that_a_line_further_down_overrides_is_removed(file):
+    file.write_bytes(firmware_files()["settings.toml"] + BUILDS["keypad"])
+    deploy(file, "keypad")
+    assert file.read_text().count("MASTERMIND_LAYOUT") == 1
 
 
 def test_a_damaged_file_is_refused(file, capsys):

@@ -130,6 +130,6 @@ def test_it_serves_the_site_alone_on_loopback_and_opens_it(site):
 def test_the_downloads_stay_out_of_the_offline_cache(site, tmp_path):
     stock = write_stock(tmp_path / "stock.uf2")
     assert main(["web", "--out", str(tmp_path / "site"), "--circuitpython", str(stock)]) == 0
-    assert (tmp_path / "site/mastermind-pico-keypad.uf2").is_file()
+    assert (tmp_path / "site/mastermind-keypad-for-original-pico.uf2").is_file()
     worker = (tmp_path / "site/worker.js").read_text()
     assert ("pico.html" in worker, ".uf2" in worker, ".zip" in worker) == (True, False, False)
