@@ -120,6 +120,9 @@ def _parser() -> argparse.ArgumentParser:
     deploy = command("deploy", "put the firmware on a board")
     deploy.add_argument("drive", type=Path, nargs="?", metavar="DRIVE")
     _add_compiler_options(deploy)
+    setup = command("setup", "find a real board's pins and panel by asking, and write its settings")
+    setup.add_argument("drive", type=Path, nargs="?", metavar="DRIVE")
+    setup.add_argument("--port", metavar="PORT", help="the board's serial port")
     connect = command("connect", "open a real board's console")
     connect.add_argument("port", nargs="?", metavar="PORT")
     connect.add_argument("--follow", action="store_true", help="say in words what the lights show")
@@ -218,6 +221,12 @@ def _deploy(arguments: Namespace) -> None:
     deploy(arguments.drive, _drive_options(arguments))
 
 
+def _setup(arguments: Namespace) -> None:
+    from host_sim.setup.command import setup
+
+    setup(arguments.drive, arguments.port)
+
+
 def _connect(arguments: Namespace) -> None:
     from host_sim.port.connect import connect
 
@@ -261,6 +270,7 @@ _COMMANDS: dict[str | None, Callable[[Namespace], None]] = {
     "web": _web,
     "bundle": _bundle,
     "deploy": _deploy,
+    "setup": _setup,
     "connect": _connect,
     "backup": _backup,
     "restore": _restore,
