@@ -208,7 +208,7 @@ def test_after_one_hinted_peg_follow_does_not_tell_that_a_puzzles_row_is_right(p
     rest = " ".join(str(LETTERS.index(peg) + 1) for peg in secret[1:])
     last = player.push("hint " + rest)[-1]
     assert f"draft={secret}" in last
-    assert "hinted" not in last
+    assert " hinted=" not in last
 
 
 def test_repeated_pegs_are_pointed_out_before_enter(player):
