@@ -142,9 +142,11 @@ def _parser() -> argparse.ArgumentParser:
     bench = command("bench", "print how many guesses the solver takes")
     bench.add_argument("names", nargs="*", metavar="RULES", help='such as 3x8 or "4x6 positional"')
     solve = command("solve", "say what is left and what to play, after rows played on any board")
-    solve.add_argument("rows", nargs="*", metavar="GUESS=ANSWER", help="default: standard input")
+    solve.add_argument("rows", nargs="*", metavar="GUESS=ANSWER", help="default: ask for them")
     solve.add_argument("--rules", default="4x6", metavar="RULES", help="default: 4x6")
     solve.add_argument("--secret", metavar="CODE", help="also rate each guess")
+    solve.add_argument("--strategy", metavar="NAME", help="first, knuth, parts or best (default)")
+    solve.add_argument("--list", action="store_true", help="print every code that fits")
     solve.add_argument("--exact", action="store_true", help="search for the optimal guess")
     return parser
 
@@ -259,8 +261,10 @@ def _bench(arguments: Namespace) -> None:
 
 def _solve(arguments: Namespace) -> None:
     from host_sim.solve.command import solve
+    from host_sim.solve.question import question_from
 
-    solve(arguments.rows, arguments.rules, arguments.secret, arguments.exact)
+    asked = arguments.rules, arguments.secret, arguments.strategy, arguments.exact, arguments.list
+    solve(question_from(*asked), arguments.rows)
 
 
 _COMMANDS: dict[str | None, Callable[[Namespace], None]] = {

@@ -44,22 +44,121 @@ def test_a_few_codes_are_listed(solve):
 
 
 @pytest.mark.parametrize(
-    "answer", ["Bww", "wBw", "1 2", "12", "1A2B", "2b1a", "1B2W", "2W 1B", "1B2C", "1-2", "1,2"]
+    "answer",
+    [
+        *("Bww", "wBw", "1 2", "12", "1A2B", "2b1a", "1B2W", "2W 1B", "1B2C", "1-2", "1,2"),
+        *("+--", "- + -", "+1 -2", "\u22122 +1", "1R2W", "rww", "1S 2B", "+--."),
+        *("⚫⚪⚪", "⚫\ufe0f⚪\ufe0f⚪\ufe0f", "🔴⚪⚪", "1🔴 2⚪", "●○○", "◆ ○ ○"),
+    ],
 )
 def test_every_way_of_writing_an_answer_means_the_same(solve, answer):
     left = len(reference.fitting(CLASSIC, [("RGBY", "Bww")]))
     assert solve(f"RGBY={answer}")[1][0] == f"left {left}"
 
 
-@pytest.mark.parametrize(("answer", "means"), [("2A", "BB"), ("2W", "ww"), ("0B", "-")])
+@pytest.mark.parametrize(
+    ("answer", "means"),
+    [("2A", "BB"), ("2W", "ww"), ("0B", "-"), ("0", "-"), ("-1", "w"), ("+2", "BB"), ("2S", "BB")],
+)
 def test_one_count_is_enough_if_it_has_one_reading(solve, answer, means):
     assert solve(f"RGBY={answer}") == solve(f"RGBY={means}")
+
+
+@pytest.mark.parametrize(
+    ("written", "means"),
+    [
+        ("RRGG ++-\nRBYY -", "RRGG BBw\nRBYY w"),
+        ("RBYY -\nRRGG ++-", "RBYY w\nRRGG BBw"),
+        ("RRGG +1 -1\nRBYY -\nMMMM 0", "RRGG Bw\nRBYY w\nMMMM -"),
+        ("RRGG --\nRBYY -", "RRGG ww\nRBYY w"),
+        ("RRGG B # a + here is no mark\nMMMM -", "RRGG B\nMMMM 0-0"),
+        ("RGBY ----\nRRGG +-", "RGBY wwww\nRRGG Bw"),
+        ("guess,score\nRRGG,++-\nRBYY,-", "RRGG BBw\nRBYY w"),
+        ("guess,balls,strikes\nRRGG,1,2", "RRGG BBw"),
+        ("RRGG 1S 1B\nRBYY 2B", "RRGG Bw\nRBYY ww"),
+        ("RRGG 1B 1C\nRBYY 2B", "RRGG Bw\nRBYY BB"),
+        ("1 BBGG Bww\n2 RBYY w", "BBGG Bww\nRBYY w"),
+        ("9,BBGG,1,2\n10,RBYY,0,1", "BBGG Bww\nRBYY w"),
+        ("red red green green 1 1", "RRGG Bw"),
+        ("1 Red, Blue, White, White: Bw", "RBWW Bw"),
+        ("guess,black,white\nred red green green,1,1", "RRGG Bw"),
+    ],
+)
+def test_rows_are_read_as_puzzles_and_other_programs_write_them(solve, written, means):
+    assert solve(given=written.encode()) == solve(given=means.encode())
+    assert solve(*written.splitlines()) == solve(given=means.encode()) or "guess" in written
+    assert solve(given=written.encode())[0] == 0
+
+
+def test_positional_rules_take_any_marks_in_their_places(solve):
+    rules = "--rules", "4x6 positional"
+    assert solve(*rules, "RRGG +.-.", "MMMM -", "WWWW 0") == (
+        solve(*rules, "RRGG B.w.", "MMMM ....", "WWWW ....")
+    )
+
+
+def test_rows_in_digits_get_their_answer_in_digits(solve):
+    lock = ["682=1-0", "614=0-1", "206=0-2", "738=0-0", "380=0-1"]
+    assert solve("--rules", "3x10", *lock) == (0, ["left 1", "codes 042", "hint 042"], "")
+    assert solve("1122=Bw", "1344=ww")[1] == ["left 37", "hint 4512"]
+    assert solve("1122=Bw", "RBYY=ww")[1] == ["left 37", "hint YMRG"]
+    assert solve("--rules", "3x10", "123 +1 -1", "456 0") == (
+        solve("--rules", "3x10", "1 123 Bw", "2 456 -")
+    )
+
+
+@pytest.mark.parametrize("options", [[], ["--exact"], ["--rules", "4x6 rows=2"]])
+def test_a_row_that_is_all_exact_is_solved(solve, options):
+    said = ["left 1", "codes RGBY", "solved RGBY 2"]
+    assert solve(*options, "RRGG=Bw", "RGBY=4-0") == (0, said, "")
+
+
+@pytest.mark.parametrize(
+    ("rows", "rules"),
+    [
+        (["RGBK=w"], "4x6 colors=RGBYMK"),
+        (["RRKK=w", "WWOO=-"], "4x6 colors=RGBKOW"),
+        (["AABB=w", "CDEF=ww"], "4x6 colors=ABCDEF"),
+        (["0011=w", "2345=ww"], "4x6 colors=012345"),
+        (["1122=w", "5678=ww"], "4x8 colors=12345678"),
+        (["RGBY=w", "MWOO=ww"], "4x7 colors=RGBYMWO"),
+        (["black black blue red 1 0"], "4x6 colors=RGBYMK"),
+    ],
+)
+def test_an_unknown_colour_shows_the_rules_that_take_every_row(solve, rows, rules):
+    for status, _, error in (solve(*rows), solve(given="\n".join(rows).encode())):
+        assert (status, error.partition("--rules ")[2]) == (2, f'"{rules}"\n')
+    assert solve("--rules", rules, *rows)[0] == 0
+
+
+def test_list_prints_every_code_that_fits(solve):
+    fits = reference.fitting(CLASSIC, [("RRGG", "Bw")])
+    assert solve("--list", "RRGG=Bw") == (0, ["left 208", *fits], "")
+    assert solve("--list", "--strategy", "first", "RRGG=Bw")[1][1:] == [*fits, f"hint {fits[0]}"]
+
+
+@pytest.mark.parametrize("strategy", ["first", "knuth", "parts", "best"])
+def test_a_strategy_hints_as_it_plays_on_the_board(solve, strategy):
+    guess = Player().ask(f"strategy {strategy}", "keep", "")[-1].split()[1]
+    assert solve("--strategy", strategy.upper())[1] == ["left 1296", f"hint {guess}"]
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["RGBY=2B"], "2B may be 2 exact or 2 near; write 2-0 or 0-2"),
+        (["RGBY=2"], "2 may be 2 exact or 2 near; write 2-0 or 0-2"),
+        (["RGBY=----"], "---- may be 4 near or no marks; write 0-4 or 0-0"),
+        (["RRGG=1A1B", "RRBB=1B1W", "RGBY=2B"], "row 3, RGBY: 2B may be 2 exact or 2 near"),
+        (["RGBY=1-"], "cannot read 1-"),
+        (["RGBY=🔴⚫"], "cannot read"),
+        (["RRGG=+", "RGBY"], "write RGBY=0"),
+        (["red rde green green 1 1"], "'rde' names none"),
+        (["red green green 1 1"], "needs 4 colours"),
+        (["red red green green white"], "cannot read WHITE"),
+        (["--secret", "RGBK"], "colors=RGBYMK"),
+        (["--strategy", "worst"], "use first, knuth, parts, best"),
+        (["--strategy", "knuth", "--exact"], "keep one"),
         (["RGBY=1A1A"], "cannot read 1A1A"),
         (["RGBY=3-2"], "5 marks cannot answer 4 pegs"),
         (["RGB=Bw"], "needs 4 pegs, not 3"),
@@ -81,8 +180,7 @@ def test_one_count_is_enough_if_it_has_one_reading(solve, answer, means):
         (["--rules", "4x6 rows=10", *["RRGG=B"] * 11], "11 rows, but the rules say rows=10"),
         (["--rules", "4x6 rows=3 rows=4"], "rows= is given twice"),
         (["--rules", "2x2 colors=AB colours=CD"], "colors= is given twice"),
-        (["--rules", "3x3 hard", "--exact"], "cannot keep to hard or rows="),
-        (["--rules", "3x3 rows=2", "--exact"], "cannot keep to hard or rows="),
+        (["--rules", "3x3 rows=2", "--exact"], "cannot keep to rows="),
         (["--rules", "4x6 " + "x" * 5000], "100 characters at most"),
         (["RRGG=B"] * 201, "the limit is 200"),
         (["--secret", "RGBY", *["RRGG=B"] * 200], "row 3 should be Bw and 197 more"),
@@ -270,7 +368,8 @@ def test_with_the_secret_it_rates_each_guess_as_the_review_does(solve):
 
 
 @pytest.mark.parametrize(
-    ("rules", "guess", "answer"), [("3x4", "RRG", "w"), ("3x4 positional", "RRR", "...")]
+    ("rules", "guess", "answer"),
+    [("3x4", "RRG", "w"), ("3x4 positional", "RRR", "..."), ("3x4 hard", "RRG", "BB")],
 )
 def test_exact_agrees_with_trying_everything(solve, rules, guess, answer):
     legal = ["".join("RGBY"[peg] for peg in code) for code in reference.codes(3, 4)]
@@ -284,7 +383,10 @@ def test_exact_agrees_with_trying_everything(solve, rules, guess, answer):
             return float("inf")
         return len(codes) + sum(least(tuple(part)) for part in parts.values() if part != [tried])
 
-    least = cache(lambda codes: min(total_with(tried, codes) for tried in legal))
+    @cache
+    def least(codes):
+        return min(total_with(tried, codes) for tried in (codes if "hard" in rules else legal))
+
     left = tuple(code for code in legal if marks(code, guess) == answer)
     *_, hint, average = solve("--rules", rules, "--exact", f"{guess}={answer}")[1]
     assert total_with(hint.split()[1], left) == least(left)

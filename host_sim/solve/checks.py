@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from host_sim.errors import UserError
+from host_sim.solve.answers import SIGNS, meaning, styles_in_use
 from host_sim.solve.rows import TypedRow
 from mastermind.engine.candidates import Candidates, all_codes
 from mastermind.engine.notation import format_answer, format_code
-from mastermind.engine.rules import Rules
+from mastermind.engine.rules import Refusal, Rules
 from mastermind.engine.scoring import score
 from mastermind.engine.work import finish
 from mastermind.typenames import Row
@@ -17,16 +18,22 @@ _MOST_NAMED = 3  # Wrong answers that an error spells out.
 def answered(rules: Rules, typed: list[TypedRow], secret: int | None) -> list[Row]:
     """With the secret, answers may be left out, and those that are given are checked."""
     rows, wrong = [], []
+    styles = styles_in_use(row.answer for row in typed if row.answer)
     for number, row in enumerate(typed, 1):
-        answer = row.answer if secret is None else score(rules, secret, row.guess)
+        guess = format_code(rules, row.guess)
+        try:
+            given = meaning(rules, row.answer, styles) if row.answer else None
+        except Refusal as refusal:
+            raise UserError(f"row {number}, {guess}: {refusal.reason}") from None
+        answer = given if secret is None else score(rules, secret, row.guess)
         if answer is None:
             # Blank cells are no marks, but the last row may just be waiting for its score.
             if not row.in_table or number == len(typed):
-                guess = format_code(rules, row.guess)
-                how = "- in its blank cell" if row.in_table else f"{guess}=-"
+                none = "0" if SIGNS in styles else "-"
+                how = f"{none} in its blank cell" if row.in_table else f"{guess}={none}"
                 raise UserError(f"row {number}, {guess}, has no answer; for none, write {how}")
             answer = 0
-        if row.answer not in (None, answer):
+        if given not in (None, answer):
             wrong.append(f"row {number} should be {format_answer(rules, answer)}")
         rows.append((row.guess, answer))
     if len(wrong) > _MOST_NAMED:
@@ -47,6 +54,10 @@ def check_play(rules: Rules, rows: list[Row], most_rows: int | None) -> None:
         for number, (earlier, answer) in enumerate(rows[:at] if rules.hard else [], 1):
             if score(rules, guess, earlier) != answer:
                 raise UserError(f"the rules are hard, and {which} does not fit row {number}")
+
+
+def is_won(left: Candidates) -> bool:
+    return bool(left.rows) and left.rows[-1][1] == left.rules.win
 
 
 def suspects(rules: Rules, rows: list[Row]) -> str:

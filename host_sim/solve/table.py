@@ -8,16 +8,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from host_sim.solve.answers import LETTER_PAIRS, answer_from_counts, read_answer
-from host_sim.solve.rows import BETWEEN, TypedRow, joined, parse_row, quoted
-from mastermind.engine.notation import parse_code
+from host_sim.solve.answers import STYLES, from_counts, read_answer
+from host_sim.solve.colours import read_code
+from host_sim.solve.rows import BETWEEN, TypedRow, joined, parse_row, quoted, symbols_of
 from mastermind.engine.rules import Refusal, Rules
 
 _NAMES = {
     "guess": ("guess", "guesses"),
     "answer": ("answer", "score", "result", "feedback", "response", "clue", "mark"),
-    "exact": ("exact", "black", "red", "bull", "right place"),
-    "near": ("near", "white", "cow", "wrong place"),
+    "exact": ("exact", "black", "red", "bull", "strike", "right place"),
+    "near": ("near", "white", "cow", "ball", "wrong place"),
     "aside": ("#", "no", "number", "row", "turn", "round", "note", "comment"),
 }
 _KIND_NAMED = {name + s: kind for kind in _NAMES for name in _NAMES[kind] for s in ("", "s")}
@@ -67,15 +67,15 @@ class Table:
         held = dict.fromkeys(self.kinds, "")
         for kind, cell in zip(self.kinds, cells, strict=False):
             held[kind] = f"{held[kind]} {cell}".strip()
-        guess, answers = parse_code(rules, joined(held["guess"])), set()
-        if marks := joined(held.get("answer", "")):
-            answers.add(read_answer(rules, marks))
+        guess = symbols_of(rules, held["guess"])
+        code, marks = read_code(rules, guess), joined(held.get("answer", ""))
+        answer = read_answer(rules, marks) if marks else None
         if held.get("exact") or held.get("near"):
-            answers.add(answer_from_counts(rules, _count(held["exact"]), _count(held["near"])))
-        if len(answers) > 1:
-            raise Refusal("its answer and its counts differ")
-        is_scored = "answer" in held or "exact" in held
-        return TypedRow(guess, answers.pop() if answers else None, in_table=is_scored)
+            counted = from_counts(rules, _count(held["exact"]), _count(held["near"]))
+            if answer and counted.readings[None] not in answer.readings.values():
+                raise Refusal("its answer and its counts differ")
+            answer = counted
+        return TypedRow(code, answer, guess, in_table="answer" in held or "exact" in held)
 
 
 def table_headed_by(line: str) -> Table | None:
@@ -103,7 +103,7 @@ def table_headed_by(line: str) -> Table | None:
 def _kinds(names: list[str]) -> list[str]:
     words = [re.sub(r"^my |[ _](?:peg|pin)s?$", "", name.lower()) for name in names]
     known = dict(_KIND_NAMED)
-    for exact, near in LETTER_PAIRS:
+    for exact, near, _ in STYLES:
         if {exact.lower(), near.lower()} <= set(words):
             known |= {exact.lower(): "exact", near.lower(): "near"}
             break

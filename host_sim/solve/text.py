@@ -6,10 +6,21 @@ import csv
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 
 from host_sim.errors import UserError
 from host_sim.files import decode_text
-from host_sim.solve.rows import BETWEEN, ROW_NUMBER, TypedRow, mistake, parse_row, plain, quoted
+from host_sim.solve.colours import explained
+from host_sim.solve.rows import (
+    BETWEEN,
+    ROW_NUMBER,
+    TypedRow,
+    guesses_among,
+    mistake,
+    parse_row,
+    plain,
+    quoted,
+)
 from host_sim.solve.table import Table, UnclearHeading, table_headed_by
 from mastermind.engine.rules import Refusal, Rules
 
@@ -25,13 +36,14 @@ csv.field_size_limit(MOST_BYTES)  # Its own limit is 128 KB.
 
 
 def rows_in_arguments(rules: Rules, arguments: list[str]) -> list[TypedRow]:
-    _check_count(len(arguments))
+    check_count(len(arguments))
     rows = []
     for number, text in enumerate(arguments, 1):
         try:
             rows.append(parse_row(rules, plain(text)))
         except Refusal as refusal:
-            raise mistake(f"row {number}", text, refusal.reason) from None
+            reason = explained(rules, refusal, guesses_among(rules, map(plain, arguments)))
+            raise mistake(f"row {number}", text, reason) from None
     return rows
 
 
@@ -40,30 +52,37 @@ def rows_in_file(rules: Rules, data: bytes) -> tuple[list[TypedRow], str]:
     if len(data) > MOST_BYTES:
         raise UserError(f"the input is too large: the limit is 1 MB, or {MOST_BYTES:,} bytes")
     reader = _Reader(rules)
-    lines = enumerate(plain(decode_text(data)).splitlines(), 1)
+    all_lines = plain(decode_text(data)).splitlines()
+    lines = enumerate(all_lines, 1)
     more_lines = (line for _, line in lines)
+
+    def mistake_at(where: str, line: str, refusal: Refusal) -> UserError:
+        read = [row.symbols for row in reader.rows]
+        guesses = chain(read, guesses_among(rules, all_lines[:MOST_ROWS]))
+        return mistake(where, line, explained(rules, refusal, guesses))
+
     # Lines that come first and are not rows: a title if a heading follows, or else mistakes.
-    strays: list[tuple[str, str, str]] = []
+    strays: list[tuple[str, str, Refusal]] = []
     for number, line in lines:
         try:
             reader.take(line, more_lines)
         except Refusal as refusal:
-            fault = f"line {number}", line, refusal.reason
+            fault = f"line {number}", line, refusal
             if reader.table or isinstance(refusal, UnclearHeading):
-                raise mistake(*fault) from None
+                raise mistake_at(*fault) from None
             strays.append(fault)
         if strays and not reader.table and (reader.rows or len(strays) > MOST_ROWS):
             break
     if not strays:
         return reader.rows, ""
-    where, line, reason = strays[0]
     if not reader.table:
-        raise mistake(where, line, reason)
+        raise mistake_at(*strays[0])
+    where, line, _ = strays[0]
     others = f", and the others down to {strays[-1][0]}" * (len(strays) > 1)
     return reader.rows, f"Left out above the heading: {where}, {quoted(line)}{others}"
 
 
-def _check_count(rows: int) -> None:
+def check_count(rows: int) -> None:
     if rows > MOST_ROWS:
         raise UserError(f"there are too many rows: the limit is {MOST_ROWS}")
 
@@ -99,7 +118,7 @@ class _Reader:
             raise Refusal("only some rows start with #; put a space after # to make a comment")
         self._rows_start_with_hash = bare.startswith("#")
         self.rows.append(row)
-        _check_count(len(self.rows))
+        check_count(len(self.rows))
 
     def _is_comment(self, line: str, bare: str) -> bool:
         """A line that starts with #, unless that belongs to its first cell, as in #1 or #N/A."""
