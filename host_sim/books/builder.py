@@ -1,5 +1,8 @@
 """From a recipe to a strategy: pick the opening, search beneath it, and collect the choices."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
 from host_sim.books.costs import IMPOSSIBLE
@@ -11,6 +14,7 @@ from host_sim.books.tree import Node
 from mastermind.engine.rules import Rules
 
 _SCOUT_WIDTH = 3  # The width of the quick search that picks an opening.
+_Progress = Callable[[float], None]  # It is told how much of a stage is done.
 
 
 class NoStrategy(Exception):
@@ -19,32 +23,29 @@ class NoStrategy(Exception):
 
 def build_strategy(recipe: Recipe, report: Report = lambda stage, done: None) -> Node:
     rules, left = recipe.rules, recipe.most_guesses
-    report("scoring", None)
-    space = make_space(rules)
+    space = make_space(rules, None, partial(report, "scoring"))
     codes = all_codes(space)
     search = Search(space, left, recipe.width)
 
-    report("choosing openings", None)
-    openings = _openings(recipe, search, codes)
-
-    return _collect(search, _best_of(openings, search, codes, left, report)[1], codes, left)
+    openings = _openings(recipe, search, codes, partial(report, "choosing the opening"))
+    _, opening = _best_of(openings, search, codes, left, partial(report, "searching"))
+    return _collect(search, opening, codes, left)
 
 
 def best_next(rules: Rules, secrets: list[int], report: Report) -> tuple[int, int]:
     """The optimal guess when these codes are left, and the total that it leads to."""
-    report("scoring", None)
-    space = make_space(rules, secrets)
+    space = make_space(rules, secrets, partial(report, "scoring"))
     # Every guess can be made to rule out a code, so as many guesses as codes are always enough.
     codes, left = all_codes(space), min(len(secrets), 2 * ENOUGH_GUESSES)
     search = Search(space, left, None)
-    guesses = [guess for guess, _ in search.guesses(codes, left)[0]]
-    total, guess = _best_of(guesses, search, codes, left, report)
+    guesses = search.first_guesses(codes, left)
+    total, guess = _best_of(guesses, search, codes, left, partial(report, "searching"))
     assert guess is not None
     return firmware_code(space, guess), total
 
 
 def _best_of(
-    openings: list[int], search: Search, codes: Codes, left: int, report: Report
+    openings: list[int], search: Search, codes: Codes, left: int, on_progress: _Progress
 ) -> tuple[int, int | None]:
     """The lowest total that any of these guesses gives, and that guess."""
     searched = 0
@@ -52,7 +53,7 @@ def _best_of(
     def count_part(size: int) -> None:
         nonlocal searched
         searched += size
-        report("searching", searched / (len(openings) * len(codes)))
+        on_progress(searched / (len(openings) * len(codes)))
 
     bound, choice = IMPOSSIBLE, None
     for index, opening in enumerate(openings):
@@ -63,17 +64,21 @@ def _best_of(
     return bound, choice
 
 
-def _openings(recipe: Recipe, search: Search, codes: Codes) -> list[int]:
+def _openings(recipe: Recipe, search: Search, codes: Codes, on_progress: _Progress) -> list[int]:
     """The first guesses that get a full search."""
-    space, left = search.space, recipe.most_guesses
+    on_progress(0)
+    space = search.space
     if recipe.opening is not None:
         return [code for code in codes.tolist() if firmware_code(space, code) == recipe.opening]
-    if recipe.width is not None:
-        # A wide search is too slow to repeat for each opening, so a narrow one picks the opening.
-        _, scouted = Search(space, left, _SCOUT_WIDTH).best(codes, left)
-        if scouted is not None:
-            return [scouted]
-    return [guess for guess, _ in search.guesses(codes, left)[0]]
+    if recipe.width is None:
+        return search.first_guesses(codes, recipe.most_guesses)
+    # A wide search is too slow to repeat for each opening, so a narrow one picks the opening. It
+    # has no limit on its guesses, since it may be too narrow to meet one.
+    scout = Search(space, ENOUGH_GUESSES, _SCOUT_WIDTH)
+    openings = scout.first_guesses(codes, ENOUGH_GUESSES)
+    _, opening = _best_of(openings, scout, codes, ENOUGH_GUESSES, on_progress)
+    assert opening is not None
+    return [opening]
 
 
 def _collect(search: Search, guess: int | None, codes: Codes, left: int) -> Node:

@@ -9,5 +9,8 @@ Function = TypeVar("Function", bound=Callable[..., object])
 
 
 def compiled(function: Function) -> Function:
-    """Compile on the first call, and keep the machine code for later runs."""
+    """Compile on the first call, and keep the machine code for later runs.
+
+    Numba misses an edit to a function in another file. After one, delete this folder's __pycache__.
+    """
     return cast(Function, numba.njit(cache=True)(function))

@@ -8,7 +8,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedCo
 
 from host_sim.errors import UserError
 
-Report = Callable[[str, float | None], None]  # a stage, and how much of it is done if that is known
+Report = Callable[[str, float], None]  # a stage, and how much of it is done, from 0 to 1
 
 
 @contextmanager
@@ -19,9 +19,9 @@ def searching(name: str) -> Iterator[Report]:
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     task = bar.add_task(name, total=None)
 
-    def report(stage: str, done: float | None) -> None:
-        total = None if done is None else 1
-        bar.update(task, description=f"{name}: {stage}", completed=done or 0, total=total)
+    def report(stage: str, done: float) -> None:
+        # The total is a little more, as Rich stops the clock for good once a task is complete.
+        bar.update(task, description=f"{name}: {stage}", completed=done, total=1.001)
 
     try:
         with bar:
@@ -32,7 +32,7 @@ def searching(name: str) -> Iterator[Report]:
             'in the project\'s folder, run: pip install -e ".[books]"'
         ) from error
     except MemoryError as error:
-        raise UserError(f"not enough memory to search {name}; 5x8 needs 1.5 GB") from error
+        raise UserError(f"not enough memory to search {name}; 6x6 needs 2.5 GB") from error
     except SystemError as error:
         # Numba wraps an exception that is raised while it returns, such as that of Ctrl-C.
         cause: BaseException = error

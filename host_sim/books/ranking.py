@@ -1,6 +1,7 @@
 """Choosing the guesses worth searching for a set of codes."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from host_sim.books.compiled import compiled
 from host_sim.books.space import Codes, Integers, Space
@@ -63,20 +64,17 @@ def _merits(space: Space, codes: Codes) -> tuple[Codes, int]:
     """Each guess's merit, and the most parts that any guess leaves if it does not win.
 
     Merit is the number of answers, plus one if the guess can win. A part of n codes costs at least
-    2n - 1, so no guess totals under 3 * len(codes) - merit.
+    2n - 1, so no guess totals under 3 * len(codes) - merit. A guess that `hard` forbids has none.
     """
     merits = np.zeros(len(space.digits), np.uint16)
-    drawn = np.empty(len(merits), np.uint32)
-    # A set of 32 answers fits a word, and loops with no branches compile to vector instructions.
     for word in range(space.win // 32 + 1):
-        drawn[:] = 0
-        for code in codes:
-            answers = space.answers[code]
-            for guess in range(len(drawn)):
-                is_in_word = np.uint32(answers[guess] >> np.uint8(5) == word)
-                drawn[guess] |= is_in_word << (answers[guess] & np.uint8(31))
+        drawn = _answers_drawn(space, codes, word)
         for guess in range(len(drawn)):
-            merits[guess] += count_bits(drawn[guess])
+            merits[guess] += _count_bits(drawn[guess])
+    if space.hard:
+        own_merits = merits[codes]
+        merits[:] = 0
+        merits[codes] = own_merits
     for code in codes:
         merits[code] -= 1
     branches = int(merits.max())
@@ -86,9 +84,31 @@ def _merits(space: Space, codes: Codes) -> tuple[Codes, int]:
 
 
 @compiled
-def count_bits(word: int) -> int:
-    """The set bits of a 32-bit word, added up in pairs, then in fours, then in bytes."""
-    word -= word >> 1 & 0x55555555
-    word = (word & 0x33333333) + (word >> 2 & 0x33333333)
-    word = word + (word >> 4) & 0x0F0F0F0F
-    return word + (word >> 8) + (word >> 16) + (word >> 24) & 0x3F
+def _answers_drawn(space: Space, codes: Codes, word: int) -> NDArray[np.uint32]:
+    """For each guess, a bit for each answer that it draws. Word 0 has answers 0 to 31, and so on.
+
+    Most of a search's time is spent here. Loops with no branches compile to vector instructions.
+    """
+    drawn = np.zeros(len(space.digits), np.uint32)
+    for code in codes:
+        answers = space.answers[code]
+        if space.win < 32:  # Only `positional` has more, and asking for the word is the slow part.
+            for guess in range(len(drawn)):
+                drawn[guess] |= np.uint32(1) << (answers[guess] & np.uint8(31))
+        else:
+            for guess in range(len(drawn)):
+                is_in_word = np.uint32(answers[guess] >> np.uint8(5) == word)
+                drawn[guess] |= is_in_word << (answers[guess] & np.uint8(31))
+    return drawn
+
+
+@compiled
+def _count_bits(word: np.uint32) -> np.uint32:
+    """The set bits, added up in pairs, then in fours, then in bytes.
+
+    Numba would widen each step to 64 bits, and then half as many would fit a vector.
+    """
+    word = np.uint32(word - (word >> 1 & 0x55555555))
+    word = np.uint32((word & 0x33333333) + (word >> 2 & 0x33333333))
+    word = np.uint32(word + (word >> 4) & 0x0F0F0F0F)
+    return np.uint32(word * 0x01010101) >> 24

@@ -33,6 +33,10 @@ class Search:
         )
         return list(zip(guesses.tolist(), floors.tolist(), strict=True)), branches
 
+    def first_guesses(self, codes: Codes, left: int) -> list[int]:
+        """The guesses to try when there is no total to beat yet."""
+        return [guess for guess, _ in self.guesses(codes, left)[0]]
+
     def best(self, codes: Codes, left: int, bound: int = IMPOSSIBLE) -> tuple[int, int | None]:
         """The lowest total and the guess that gives it, or None if none is under `bound`."""
         key = codes.tobytes()

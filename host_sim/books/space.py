@@ -3,7 +3,7 @@
 The search names a code by its row in these arrays, and an answer by its rank among all that occur.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import permutations, product
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ Integers = NDArray[np.int64]
 class Space(NamedTuple):
     colours: int
     unique: bool
+    hard: bool  # a guess must be one of the codes left
     win: int  # the all-black answer, which is also the highest
     digits: Bytes  # [code, peg] is a colour; the codes that may be the secret come first
     answers: Bytes  # [secret, guess] is an answer; wider than a byte only if it has to be
@@ -27,7 +28,11 @@ class Space(NamedTuple):
     meanings: Integers  # each answer as the firmware numbers it
 
 
-def make_space(rules: Rules, secrets: Sequence[int] | None = None) -> Space:
+def make_space(
+    rules: Rules,
+    secrets: Sequence[int] | None = None,
+    on_progress: Callable[[float], None] = lambda done: None,
+) -> Space:
     """`secrets` are the firmware's numbers of the codes that still fit; by default, all."""
     palette, pegs = range(rules.colours), rules.pegs
     legal = permutations(palette, pegs) if rules.unique else product(palette, repeat=pegs)
@@ -36,13 +41,17 @@ def make_space(rules: Rules, secrets: Sequence[int] | None = None) -> Space:
         fits = np.isin(digits @ rules.colours ** np.arange(pegs - 1, -1, -1), secrets)
         digits = np.concatenate([digits[fits], digits[~fits]])
     count = len(digits) if secrets is None else len(secrets)
-    answers, meanings = _answer_table(rules, digits, count)
+    answers, meanings = _answer_table(rules, digits, count, on_progress)
     peg_orders = np.array(list(permutations(range(pegs))), dtype=np.uint8)
     win = len(meanings) - 1
-    return Space(rules.colours, rules.unique, win, digits, answers, peg_orders, meanings)
+    return Space(
+        rules.colours, rules.unique, rules.hard, win, digits, answers, peg_orders, meanings
+    )
 
 
-def _answer_table(rules: Rules, digits: Bytes, secrets: int) -> tuple[Bytes, Integers]:
+def _answer_table(
+    rules: Rules, digits: Bytes, secrets: int, on_progress: Callable[[float], None]
+) -> tuple[Bytes, Integers]:
     by_peg = np.ascontiguousarray(digits.T)
     by_colour = np.array([(by_peg == c).sum(0) for c in range(rules.colours)], dtype=np.uint8)
     sides = 1 << rules.pegs if rules.positional else rules.pegs + 1
@@ -58,9 +67,11 @@ def _answer_table(rules: Rules, digits: Bytes, secrets: int) -> tuple[Bytes, Int
             keys = np.minimum(by_colour, by_colour[:, code, None]).sum(0, dtype=np.uint8)
         table[code] = keys * sides + black
         occurs[table[code]] = True
+        on_progress(code / secrets / 2)
     places = (np.cumsum(occurs) - 1).astype(table.dtype)
-    for row in table:
-        row[:] = places[row]
+    for code, row in enumerate(table):
+        row[:] = places.take(row)
+        on_progress((secrets + code + 1) / secrets / 2)
     all_keys, all_black = np.divmod(np.flatnonzero(occurs), sides)
     return table, all_black << 8 | all_keys - all_black
 

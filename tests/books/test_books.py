@@ -3,12 +3,13 @@
 import re
 import sys
 from binascii import crc32
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cache
 from itertools import product
 from math import perm
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import mastermind
@@ -22,7 +23,7 @@ from host_sim.errors import UserError
 from host_sim.strength import distribution, total_guesses
 from mastermind.engine import solver
 from mastermind.engine.book import NAMES, OPENING_BOOKS, book_name, look_up
-from mastermind.engine.candidates import all_codes
+from mastermind.engine.candidates import fitting
 from mastermind.engine.notation import format_answer, parse_code
 from mastermind.engine.rules import MAX_CODES, Rules, parse_rules
 from mastermind.engine.work import finish
@@ -37,7 +38,7 @@ def test_every_book_has_a_recipe_for_its_rules():
     assert sorted(RECIPES) == sorted(path.stem for path in BOOKS.iterdir())
     for name, recipe in RECIPES.items():
         rules, _, opening = name.partition("-")
-        assert book_name(recipe.rules) == rules
+        assert book_name(recipe.rules, must_fit=recipe.rules.hard) == rules
         assert recipe.opening == (parse_code(recipe.rules, opening) if opening else None)
 
 
@@ -57,9 +58,21 @@ def only_from_books(monkeypatch):
     monkeypatch.setattr(solver, "look_up", look_up_or_fail)
 
 
+# The rules, the total and the worst case.
+LARGE_BOOKS = [
+    ("4x9", 34709, 7),
+    ("4x10", 55732, 7),
+    ("5x6", 36739, 6),
+    ("5x7", 85691, 7),
+    ("5x8", 178466, 7),
+    ("6x5", 73861, 6),
+    ("6x6", 240848, 7),
+]
+
+
 # 5,626 is Serkan Gur's optimum within five guesses, and 26,274 the optimum that fancidev's
-# mastermind-strategy gives. 11,228 is Geoffroy Ville's optimum. The others are this
-# builder's own.
+# mastermind-strategy gives. 11,228 is Geoffroy Ville's optimum, and 5,660 is the published
+# optimum for guesses that fit. The others are this builder's own.
 @pytest.mark.parametrize(
     ("rules", "secrets", "total", "worst"),
     [
@@ -69,21 +82,43 @@ def only_from_books(monkeypatch):
         ("4x7", 2401, 11228, 6),
         ("4x8", 4096, 20473, 6),
         ("4x10 unique", 5040, 26274, 7),
-        # The next test always plays this book, which is the slowest, from a scrambled opening.
-        *effort([], [("5x8", 32768, 178466, 7)]),
+        ("4x6 hard", 1296, 5660, 6),
         ("3x6 positional", 216, 693, 4),
         ("4x6 positional", 1296, 4211, 4),
         ("6x4", 4096, 17281, 6),
         ("5x7 unique", 2520, 12305, 7),
         ("6x6 unique", 720, 3924, 7),
-        ("4x9", 6561, 34709, 7),
-        ("5x6", 7776, 36739, 6),
+        *effort([], [(size, parse_rules(size).size, *rest) for size, *rest in LARGE_BOOKS]),
     ],
 )
 @pytest.mark.usefixtures("only_from_books")
 def test_the_solver_plays_every_secret_from_the_book(rules, secrets, total, worst):
     counts = distribution(parse_rules(rules), "best")
     assert (sum(counts), total_guesses(counts), len(counts)) == (secrets, total, worst)
+
+
+def guesses_in_tree(rules, name, rows, secrets):
+    """The total and the worst case. It reads the book as the board does, but NumPy scores."""
+    if len(secrets) <= 2:
+        return 2 * len(secrets) - 1, len(secrets)
+    guess = look_up(rules, name, rows)
+    pegs = rules.unpack(guess)
+    black = (secrets == pegs).sum(1)
+    keys = sum(np.minimum((secrets == colour).sum(1), pegs.count(colour)) for colour in set(pegs))
+    answers = black << 8 | keys - black
+    parts = [
+        guesses_in_tree(rules, name, [*rows, (guess, answer)], secrets[answers == answer])
+        for answer in set(answers.tolist()) - {rules.win}
+    ]
+    return len(secrets) + sum(total for total, _ in parts), 1 + max(worst for _, worst in parts)
+
+
+@pytest.mark.parametrize(("size", "total", "worst"), LARGE_BOOKS)
+def test_a_large_books_tree_has_the_documented_total(size, total, worst):
+    rules = parse_rules(size)
+    secrets = np.array(list(product(range(rules.colours), repeat=rules.pegs)))
+    assert guesses_in_tree(rules, book_name(rules), [], secrets) == (total, worst)
+    assert documented_totals()[size] == total
 
 
 @pytest.mark.parametrize(
@@ -99,7 +134,8 @@ def test_the_solver_plays_every_secret_from_the_book(rules, secrets, total, wors
         ("4x7", "CGRC", 11228, 6),
         ("4x8", "OBCR", 20473, 6),
         ("4x10 unique", "0592", 26274, 7),
-        ("5x8", "OMROM", 178466, 7),
+        ("4x6 hard", "BWGW", 5660, 6),
+        *effort([], [("5x8", "OMROM", 178466, 7)]),
     ],
 )
 @pytest.mark.usefixtures("only_from_books")
@@ -110,10 +146,11 @@ def test_a_scrambled_opening_is_as_strong_as_the_books_own(rules, openings, tota
         assert (total_guesses(counts), len(counts)) == (total, worst), opening
 
 
-def test_the_5x8_book_opens_with_the_pattern_of_that_scrambled_opening():
-    rules = Rules(5, 8)
-    opening = rules.unpack(finish(solver.choose("best", finish(all_codes(rules)))))
-    assert sorted(Counter(opening).values()) == sorted(Counter("OMROM").values())
+def test_under_hard_the_board_still_guesses_freely():
+    def own_guess(left):
+        return finish(solver.choose("best", finish(fitting(parse_rules("4x6 hard"), left.rows))))
+
+    assert total_guesses(distribution(Rules(), own_guess)) == 5626
 
 
 def small_sizes():
@@ -206,7 +243,7 @@ def test_all_books_fit_a_pico_w():
 
 
 @pytest.mark.parametrize(
-    "name", effort(["3x6", "4x6u", "4x6", "4x6p", "5x2", *OPENING_BOOKS], list(RECIPES))
+    "name", effort(["3x6", "4x6u", "4x6", "4x6p", "4x6h", "5x2", *OPENING_BOOKS], list(RECIPES))
 )
 def test_a_rebuilt_book_is_the_shipped_one(name, tmp_path):
     build_books([name], tmp_path)
@@ -233,6 +270,8 @@ def plain_optimum(rules, most_guesses):
             return float("inf")
         totals = []
         for guess, answer_to in enumerate(answers):
+            if rules.hard and guess not in codes:
+                continue
             parts = defaultdict(list)
             for code in codes:
                 if code != guess:
@@ -254,6 +293,7 @@ def plain_optimum(rules, most_guesses):
         ("4x4 unique", 5),
         ("2x6 positional", 5),
         ("3x4 positional", 4),
+        ("3x5 hard", 7),
         *effort([], [("2x7", 6), ("4x3", 4), ("3x5 unique", 4)]),
     ],
 )
@@ -275,12 +315,13 @@ def test_a_narrow_search_beats_most_parts_and_a_wider_one_does_better():
     assert 5625 <= wide < narrow < 5668
 
 
-def test_progress_only_moves_forward():
-    reports = []
-    build_strategy(RECIPES["3x6"], lambda stage, done: reports.append(done))
-    shares = [done for done in reports if done is not None]
-    assert shares == sorted(shares)
-    assert 0 < shares[0] < shares[-1] <= 1
+def test_each_stage_of_a_build_reports_progress_that_only_moves_forward():
+    stages = defaultdict(list)
+    build_strategy(Recipe(Rules(3, 6), 5, 4), lambda stage, done: stages[stage].append(done))
+    assert list(stages) == ["scoring", "choosing the opening", "searching"]
+    for shares in stages.values():
+        assert shares == sorted(shares)
+        assert 0 <= shares[0] < shares[-1] <= 1
 
 
 @pytest.mark.parametrize("rules", ["5x3", "3x5 unique", "4x3 positional", "6x2 positional"])
@@ -300,9 +341,24 @@ def test_the_file_format_is_as_documented():
         return node + (crc32(node, crc32(b"4x6") ^ offset) & 0xFFFF).to_bytes(2, "little")
 
     leaf = Node(0x0201, {}, total=5, worst=2)
-    assert encode("4x6", Node(8, {(2, 1): leaf}, total=9, worst=3)) == (
-        b"MMB1" + checked(4, bytes([8, 0, 1, 0x21, 13, 0, 0])) + checked(13, bytes([1, 2, 0]))
+    fork = Node(0x0403, {(0, 2): leaf}, total=9, worst=3)
+    assert encode("4x6", Node(8, {(2, 1): leaf, (1, 0): fork}, total=20, worst=4)) == (
+        b"MMB2"
+        + checked(4, bytes([1, 1, 0, 8, 0, 13, 0]))
+        + checked(13, bytes([2, 1, 0x10, 3, 4, 0x21, 1, 2, 25, 0]))
+        + checked(25, bytes([1, 0, 0x02, 1, 2]))
     )
+
+
+def test_any_damaged_byte_or_lost_end_is_noticed(tmp_path, monkeypatch):
+    rules, whole = Rules(3, 4), (BOOKS / "3x4.book").read_bytes()
+    secrets = np.array(list(product(range(4), repeat=3)))
+    monkeypatch.setattr("mastermind.engine.book._FOLDER", f"{tmp_path}/")
+    for at, byte in enumerate(whole):
+        for damaged in (whole[:at], whole[:at] + bytes([byte ^ 1]) + whole[at + 1 :]):
+            (tmp_path / "3x4.book").write_bytes(damaged)
+            with pytest.raises(OSError, match=r"^$"):
+                guesses_in_tree(rules, "3x4", [], secrets)
 
 
 def test_building_makes_the_folder_and_reports_the_book(tmp_path, capsys):

@@ -84,7 +84,7 @@ def test_the_benchmark_needs_neither_numpy_nor_utf8(encoding, columns):
     assert "88 " + "#" * 40 in output
 
 
-@pytest.mark.parametrize("damage", [None, b"MMB1" + bytes(40)])
+@pytest.mark.parametrize("damage", [None, b"MMB2" + bytes(40)])
 @pytest.mark.parametrize(
     ("name", "pegs", "opening"), [("3x6", 3, None), ("4x6-1122", 4, code(Rules(), "4334"))]
 )

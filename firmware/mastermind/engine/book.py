@@ -1,8 +1,20 @@
-"""Reads a strategy book from flash, one node at a time. The format is in docs/books.md.
+"""Reads a strategy book from flash, one node at a time.
 
 A book has one opening, but serves every first guess with the same pattern of repeated colours.
 YBBY is RRGG with its pegs reordered and its colours renamed. Neither change alters an answer, so
 making the same changes to the book's other guesses gives a strategy that is just as good.
+
+A file is MAGIC and then nodes. A node holds what to play after each answer to one guess. The first
+has only the opening, under the answer 0. Numbers are unsigned and little-endian.
+
+    1 byte        the number of replies
+    1 byte        how many of them have a node of their own; those come first
+    3 for each    the answer, as black * 16 + white, and then the guess in two bytes
+    2 for each    of the first ones: the offset of its node in the file
+    2 bytes       `node_check` of all the above
+
+A guess and an answer are numbered as in rules.py and scoring.py.
+Every answer that leaves three codes or more has a reply. With fewer, the solver plays the lowest.
 """
 
 from binascii import crc32
@@ -11,19 +23,24 @@ from mastermind.engine.rules import Rules
 from mastermind.typenames import BinaryIO, const
 
 # Any file in books/ is used. These are the books that are missed if they are not there.
-NAMES = ("4x6", "3x6", "4x6u", "4x7", "4x8", "4x10u", "5x8")
+# The largest are not among them: a small drive leaves them out, and the page gets them late.
+NAMES = ("4x6", "3x6", "4x6u", "4x7", "4x8", "4x10u")
 OPENING_BOOKS = ("4x6-1111", "4x6-1112", "4x6-1122", "4x6-1234")
-MAGIC = b"MMB1"
+MAGIC = b"MMB2"
 
-_HEADER_BYTES = const(3)  # A node starts with its guess in two bytes, then its number of children.
-_CHILD_BYTES = const(4)  # A child is its answer in one byte, then its offset.
+_COUNTS_BYTES = const(2)
+_REPLY_BYTES = const(3)
 # This file is engine/book.py or engine/book.mpy, and the books are in books/ beside engine/.
 _FOLDER = __file__[: len(__file__.replace("\\", "/").rsplit("/", 2)[0])] + "/books/"
 
 
-def book_name(rules: Rules) -> str | None:
-    """The name of the main book for these rules, if one is shipped."""
+def book_name(rules: Rules, must_fit: bool = False) -> str | None:
+    """The name of the main book for these rules, if one is shipped.
+
+    `hard` binds a person and the hints but not the board's own guesses, so the caller says.
+    """
     name = f"{rules.pegs}x{rules.colours}" + "u" * rules.unique + "p" * rules.positional
+    name += "h" * must_fit
     return name if name in NAMES or _exists(name) else None
 
 
@@ -44,7 +61,7 @@ def look_up(rules: Rules, name: str, rows: list[tuple[int, int]]) -> int | None:
     with open(f"{_FOLDER}{name}.book", "rb") as book:
         if book.read(len(MAGIC)) != MAGIC:
             raise OSError
-        guess, node = _read_node(rules, name, book, len(MAGIC))
+        guess, offset = _reply(rules, name, book, len(MAGIC), 0)
         own_opening = not rows or rows[0][0] == guess
         if not own_opening:
             book_pattern, book_places, book_colours = _layout(rules, guess)
@@ -55,14 +72,11 @@ def look_up(rules: Rules, name: str, rows: list[tuple[int, int]]) -> int | None:
                 return None  # Reordering the pegs would reorder their marks.
             guess = rows[0][0]
         for played, answer in rows:
-            answer_byte = answer >> 8 << 4 | answer & 255  # The book has black * 16 + white.
-            for at in range(_HEADER_BYTES, len(node), _CHILD_BYTES):
-                if played == guess and node[at] == answer_byte:
-                    break
-            else:
+            if played != guess or not offset:
                 return None
-            offset = int.from_bytes(node[at + 1 : at + _CHILD_BYTES], "little")
-            guess, node = _read_node(rules, name, book, offset)
+            guess, offset = _reply(rules, name, book, offset, answer)
+            if guess < 0:
+                return None
             if not own_opening:
                 # Reorder and rename the book's guess in the way that turns its opening into ours.
                 pegs, guess = rules.unpack(guess), 0
@@ -85,16 +99,24 @@ def _book_for_pattern(name: str, pattern: str) -> str:
     return other if other in OPENING_BOOKS else name
 
 
-def _read_node(rules: Rules, name: str, book: BinaryIO, offset: int) -> tuple[int, bytes]:
-    """The guess at this offset, and the node's bytes without their checksum."""
+def _reply(rules: Rules, name: str, book: BinaryIO, offset: int, answer: int) -> tuple[int, int]:
+    """This node's guess after that answer, or -1, and the offset of that guess's node, or 0."""
     book.seek(offset)
-    node = book.read(_HEADER_BYTES)
-    if len(node) == _HEADER_BYTES:
-        node += book.read(_CHILD_BYTES * node[-1])
-    guess = int.from_bytes(node[:2], "little")
-    if book.read(2) != node_check(name, offset, node).to_bytes(2, "little") or guess >= rules.size:
+    node = book.read(_COUNTS_BYTES)
+    if len(node) < _COUNTS_BYTES:
         raise OSError
-    return guess, node
+    node += book.read(_REPLY_BYTES * node[0] + 2 * node[1])
+    if book.read(2) != node_check(name, offset, node).to_bytes(2, "little"):
+        raise OSError
+    for index in range(node[0]):
+        at = _COUNTS_BYTES + _REPLY_BYTES * index
+        if node[at] == answer >> 8 << 4 | answer & 255:
+            guess = node[at + 1] | node[at + 2] << 8
+            if guess >= rules.size:
+                raise OSError
+            at = _COUNTS_BYTES + _REPLY_BYTES * node[0] + 2 * index
+            return guess, (node[at] | node[at + 1] << 8) if index < node[1] else 0
+    return -1, 0
 
 
 def _layout(rules: Rules, code: int) -> tuple[str, list[int], list[int]]:

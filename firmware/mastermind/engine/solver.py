@@ -36,8 +36,23 @@ def choose(strategy: str, candidates: Candidates) -> Work[int]:
         return int((yield from exact(candidates, strategy == "knuth")))
     if strategy != "best":
         raise Refusal(f"strategy {strategy} is listed in STRATEGIES, but `choose` does not play it")
+    guess = yield from _from_book(candidates, must_fit=False)
+    return (yield from bounded(candidates)) if guess is None else guess
+
+
+def choose_fitting(strategy: str, candidates: Candidates) -> Work[int]:
+    """As `choose`, but always one of the candidates, which is what the rule `hard` asks for."""
+    guess = None
+    if strategy == "best" and candidates.count > 2:
+        guess = yield from _from_book(candidates, must_fit=True)
+    if guess is None:
+        guess = yield from choose(strategy, candidates)
+    return guess if guess in candidates else (yield from bounded(candidates, must_fit=True))
+
+
+def _from_book(candidates: Candidates, must_fit: bool) -> Work[int | None]:
     rules, rows = candidates.rules, candidates.rows
-    name = book_name(rules)
+    name = book_name(rules, must_fit)
     if name:
         try:
             guess = look_up(rules, name, rows)
@@ -49,10 +64,4 @@ def choose(strategy: str, candidates: Candidates) -> Work[int]:
                 _warned_books.add(name)
                 yield f" warning: {name}.book is missing or damaged; searching instead"
         yield 0  # Reading the book has used up this slice.
-    return (yield from bounded(candidates))
-
-
-def choose_fitting(strategy: str, candidates: Candidates) -> Work[int]:
-    """As `choose`, but always one of the candidates, which is what the rule `hard` asks for."""
-    guess = yield from choose(strategy, candidates)
-    return guess if guess in candidates else (yield from bounded(candidates, must_fit=True))
+    return None
