@@ -269,13 +269,11 @@ def plain_optimum(rules, most_guesses):
         if left == 1:
             return float("inf")
         totals = []
-        for guess, answer_to in enumerate(answers):
-            if rules.hard and guess not in codes:
-                continue
+        for guess in codes if rules.hard else range(len(legal)):
             parts = defaultdict(list)
             for code in codes:
                 if code != guess:
-                    parts[answer_to[code]].append(code)
+                    parts[answers[guess][code]].append(code)
             totals.append(len(codes) + sum(optimum(tuple(p), left - 1) for p in parts.values()))
         return min(totals)
 
@@ -293,7 +291,7 @@ def plain_optimum(rules, most_guesses):
         ("4x4 unique", 5),
         ("2x6 positional", 5),
         ("3x4 positional", 4),
-        ("3x5 hard", 7),
+        ("3x5 hard", 5),
         *effort([], [("2x7", 6), ("4x3", 4), ("3x5 unique", 4)]),
     ],
 )
