@@ -1,1 +1,1 @@
-"""The page: the real firmware on MicroPython for WebAssembly, behind the same face."""
+"""The page: the real firmware on MicroPython for WebAssembly, behind the game view."""

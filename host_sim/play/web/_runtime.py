@@ -19,7 +19,8 @@ from host_sim.files import write_file
 _PACKAGE, _VERSION = "@micropython/micropython-webassembly-pyscript", "1.27.0"
 # As `npm view PACKAGE@VERSION dist.integrity` prints it.
 _SHA512 = "DnXx4EqxgkeaFESrS3uKrL7mLMk4mRTd0mMzaOd3HUSiZUOAE7t11uLnjf3ftF87N2xm4knHnWEKcVK4IYIUDA=="
-_FILES = ("micropython.mjs", "micropython.wasm")
+# By their names on the site. Stock nginx sends an .mjs file with a type that browsers refuse.
+_FILES = {"micropython.js": "micropython.mjs", "micropython.wasm": "micropython.wasm"}
 _TIMEOUT_S = 180
 
 
@@ -32,7 +33,7 @@ def runtime_files() -> dict[str, bytes]:
         folder.mkdir(parents=True, exist_ok=True)
         write_file(cached, packed)
     with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
-        members = {name: archive.extractfile(f"package/{name}") for name in _FILES}
+        members = {name: archive.extractfile(f"package/{path}") for name, path in _FILES.items()}
         return {name: member.read() for name, member in members.items() if member}
 
 

@@ -26,7 +26,7 @@ _LONG_SEARCH = ("rules 5x8 positional", "strategy knuth", "break RGBYM", "WWWWW"
 
 # The page keeps its MicroPython to itself, so the benchmark's copy of the runtime gives it away.
 _TELLTALE_RUNTIME = b"""
-import { loadMicroPython as load } from "./runtime.mjs";
+import { loadMicroPython as load } from "./runtime.js";
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...given) => {
   const made = await instantiate(...given);
@@ -72,7 +72,7 @@ def benchmark() -> None:
             _start_up(browser, address)
             _presses(browser, address)
             _idling(browser, address)
-        telltale = {"runtime.mjs": site["micropython.mjs"], "micropython.mjs": _TELLTALE_RUNTIME}
+        telltale = {"runtime.js": site["micropython.js"], "micropython.js": _TELLTALE_RUNTIME}
         with served(site | telltale) as address:
             _memory(browser, address)
 

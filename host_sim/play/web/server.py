@@ -16,7 +16,7 @@ from host_sim.play.web.site import Site
 _LOOPBACK = "127.0.0.1"
 _STOPS_WITHIN_S = 0.05
 # Windows may say that these are plain text, which a browser will not use.
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript"}
+_TYPES = {".css": "text/css", ".js": "text/javascript"}
 
 
 @contextmanager

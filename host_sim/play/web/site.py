@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from host_sim import bundle
+from host_sim.play.front_end import SCREEN_SETTINGS
 from host_sim.play.web._installing import installing_files
 from host_sim.play.web._modules import modules_under
 from host_sim.play.web._runtime import runtime_files
@@ -19,11 +20,6 @@ WORKER = "worker.js"
 _STATIC = Path(__file__).with_name("static")
 _SUFFIXES = (".css", ".html", ".js", ".svg")
 _ENTRIES = ("host_sim.play.web.in_browser.start", "host_sim.play.web.in_browser.page")
-# The page's board has room for any rules, and never sleeps.
-SETTINGS = b"""MASTERMIND_LAYOUT = "13x12"
-MASTERMIND_COLOUR_BUTTONS = 10
-MASTERMIND_SLEEP_MINUTES = "never"
-"""
 
 
 def build_site(stocks: Sequence[Path] = ()) -> Site:
@@ -49,6 +45,6 @@ def _filled(template: bytes, mark: str, text: str) -> bytes:
 
 def _drive() -> bytes:
     """The CIRCUITPY drive and the face, by their paths. Each character stands for one byte."""
-    files = bundle.contents() | modules_under(*_ENTRIES) | {bundle.SETTINGS: SETTINGS}
+    files = bundle.contents() | modules_under(*_ENTRIES) | {bundle.SETTINGS: SCREEN_SETTINGS}
     texts = {path: data.decode("latin-1") for path, data in files.items()}
     return json.dumps(texts, ensure_ascii=False).encode()

@@ -13,8 +13,8 @@ import pytest
 
 from host_sim import bundle
 from host_sim.cli import main
+from host_sim.play.front_end import SCREEN_SETTINGS
 from host_sim.play.web import command
-from host_sim.play.web.site import SETTINGS
 from tests import ROOT
 from tests.drive.drives import put, read
 from tests.drive.stock import write_stock
@@ -56,7 +56,7 @@ def test_a_failed_fetch_names_its_cause(empty_cache, tmp_path, monkeypatch, caps
 @needs_runtime
 def test_the_site_has_the_very_firmware_and_its_zip(site):
     drive = json.loads(site["drive.json"])
-    for path, data in (bundle.contents() | {bundle.SETTINGS: SETTINGS}).items():
+    for path, data in (bundle.contents() | {bundle.SETTINGS: SCREEN_SETTINGS}).items():
         assert drive[path].encode("latin-1") == data
     with zipfile.ZipFile(io.BytesIO(site["pico-mastermind.zip"])) as archive:
         assert archive.read("code.py").endswith(bundle.contents()["code.py"])

@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from host_sim.play.front_end import SCREEN_SETTINGS
 from host_sim.play.web.benchmark import HIDE_TAB
 from host_sim.play.web.server import served
-from host_sim.play.web.site import SETTINGS
 from mastermind.config.settings import Settings
 from tests.play.web.tab import DESKTOP, PHONE
 
@@ -91,10 +91,10 @@ def test_it_can_be_installed_and_asks_for_lasting_storage(visit, site):
 
 
 def test_its_board_never_sleeps():
-    assert Settings(SETTINGS).sleep_minutes == 0 < Settings().sleep_minutes
+    assert Settings(SCREEN_SETTINGS).sleep_minutes == 0 < Settings().sleep_minutes
 
 
-@pytest.mark.parametrize("lost", ["drive.json", "micropython.mjs", "micropython.wasm"])
+@pytest.mark.parametrize("lost", ["drive.json", "micropython.js", "micropython.wasm"])
 def test_a_failed_download_is_a_plain_sentence(browser, site, lost):
     files = {name: data for name, data in site.items() if name != lost}
     with served(files) as address, browser.new_context() as context:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from host_sim.board import SimulatedBoard
 from host_sim.board_view.scene import SceneReader
-from host_sim.play.web.site import SETTINGS
+from host_sim.play.front_end import SCREEN_SETTINGS
 from tests.play.web.tab import DESKTOP
 
 pytestmark = pytest.mark.browser
@@ -183,7 +183,7 @@ def test_a_refusal_is_a_plain_sentence(visit):
 def test_pegs_and_replies_are_those_of_the_simulator(visit):
     lines = ["break #2024", "RRGG", "BYYM", "hint", "rules 5x8 hard", "break #9", "RGBCO"]
     lines += ["nonsense", "keep RGBYM", "left", "rules 4x6", "puzzle 24", "WMWM"]
-    tab, board = visit(), SimulatedBoard(settings=SETTINGS)
+    tab, board = visit(), SimulatedBoard(settings=SCREEN_SETTINGS)
     reader = SceneReader(board)
     board.type("follow")
     board.read()

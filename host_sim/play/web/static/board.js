@@ -1,15 +1,15 @@
-// Starts MicroPython, with the firmware and the face on its drive.
+// Starts MicroPython, with the firmware and the game view on its drive.
 
-import { readTries, writeTries } from "./storage.js";
+import { readText, writeText } from "./storage.js";
 
 /**
  * The methods of Page, in in_browser/page.py.
  * @typedef {object} Board
  * @property {(memory: string) => void} power_on
- * @property {() => string} run
- * @property {(command: string) => void} choose
- * @property {(key: string) => void} key
- * @property {(line: string) => void} type_line
+ * @property {(isConsoleOpen: boolean) => string} run
+ * @property {(key: string, command: string, ...place: number[]) => void} click
+ * @property {(command: string) => void} do
+ * @property {(key: string, withShift: boolean) => void} key
  * @property {(notice: string) => void} tell
  * @property {() => void} copied
  * @property {() => string} memory
@@ -29,7 +29,7 @@ const HEAP_BYTES = 4 << 20;
  */
 export async function loadBoard(share) {
   const [python, drive] = await Promise.all([
-    import("./micropython.mjs").then((it) => it.loadMicroPython({ heapsize: HEAP_BYTES })),
+    import("./micropython.js").then((it) => it.loadMicroPython({ heapsize: HEAP_BYTES })),
     fetch("drive.json").then((response) => response.json()),
   ]);
   for (const [path, text] of Object.entries(drive)) {
@@ -48,7 +48,7 @@ export async function loadBoard(share) {
       return { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
     },
     share,
-    readTries,
-    writeTries,
+    readText,
+    writeText,
   });
 }

@@ -22,18 +22,24 @@ export function listenToTools(board, act) {
   });
   onClick("open-console", () => {
     more.close();
-    act(() => board.choose("type menu off"));
     byId("console", HTMLDialogElement).showModal();
-    byId("transcript", HTMLElement).lastElementChild?.scrollIntoView({ block: "nearest" });
+    act(() => board.do("type menu off"));
   });
   byId("typing", HTMLElement).addEventListener("submit", (event) => {
     event.preventDefault();
-    act(() => board.type_line(line.value));
+    act(() => board.do(`type ${line.value}`));
     line.value = "";
   });
   onClick("download", () => download(board.memory(), "board.nvm"));
   onClick("download-old", () => {
     for (const [n, old] of oldMemories().entries()) download(old, `board.nvm.${n + 1}.bak`);
+  });
+  // Firefox asks the player's permission for this, so the page never asks by itself.
+  onClick("keep", async () => {
+    const isKept = await navigator.storage?.persist?.().catch(() => false);
+    byId("kept", HTMLElement).textContent = isKept
+      ? "This browser will keep your games until you clear its data."
+      : "This browser made no promise. Download the memory to be safe.";
   });
   onClick("load", () => picker.click());
   picker.addEventListener("change", async () => {

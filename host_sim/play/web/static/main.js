@@ -15,12 +15,12 @@ let timer = 0;
 /** @param {Board} board */
 function run(board) {
   clearTimeout(timer);
-  /** @type {import("./view.js").View} */
-  const view = JSON.parse(board.run());
+  /** @type {import("./guide.js").View} */
+  const view = JSON.parse(board.run(byId("console", HTMLDialogElement).open));
   if (view.memory) save(view.memory);
   show(view);
   if (document.hidden) return sound(0);
-  if (view.hertz !== undefined) sound(view.hertz);
+  sound(view.hertz);
   timer = setTimeout(() => act(board, () => {}), view.wait);
 }
 
@@ -85,7 +85,10 @@ async function start() {
 }
 
 const NOT_LOADED = "Part of it could not be downloaded. Check your connection, and reload.";
-await start().catch((error) => fail("The game did not load", NOT_LOADED, error));
+const NO_WASM = "It needs WebAssembly, which this browser has turned off, as Lockdown Mode does.";
+await start().catch((error) => {
+  fail("The game did not load", "WebAssembly" in globalThis ? NOT_LOADED : NO_WASM, error);
+});
 try {
   await navigator.serviceWorker.register("worker.js");
 } catch (error) {

@@ -1,45 +1,45 @@
 // Draws a page of the menu.
 
-import { made } from "./elements.js";
+import { control, made } from "./elements.js";
 
-/**
- * @typedef {object} Entry game_view/guide.py explains it.
- * @property {string} label
- * @property {string} line
- * @property {string} value
- * @property {string} command
- * @property {string} less
- * @property {string} more
- * @property {boolean} is_range
- */
+/** @import { Entry, Guide } from "./guide.js" */
 
-/** @param {string} command */
-export function doing(command) {
-  return { "data-command": command, "aria-disabled": !command && "true" };
+/** @param {Guide} guide */
+export function entriesOf({ entries, ready_made }) {
+  const heading = ready_made.length > 0 && made("h3", {}, "Ready-made games");
+  return [...entries.map(entryOf), heading, ...ready_made.map(entryOf)];
 }
 
 /** @param {Entry} entry */
-export function entryOf({ label, line, value, command, less, more, is_range }) {
+function entryOf({ key, label, line, value, command, less, more, is_range }) {
   const words = made("span", {}, made("b", {}, label), line && made("small", {}, line));
   if (is_range) {
+    /** @type {(way: string, step: string, sign: string) => HTMLElement} */
+    const button = (way, step, sign) => {
+      const attributes = { class: "plain step", "aria-label": `${label}: ${way}` };
+      return made("button", { ...control(`${key} ${way}`, step), ...attributes }, sign);
+    };
     return made(
       "div",
-      { class: "entry", role: "group", "aria-label": label },
+      { class: "entry", role: "group", "aria-label": label, "data-key": `range ${key}` },
       words,
-      made("button", { ...doing(less), class: "plain step", "aria-label": `${label}: less` }, "−"),
+      button("less", less, "−"),
       made("output", {}, value),
-      made("button", { ...doing(more), class: "plain step", "aria-label": `${label}: more` }, "+"),
+      button("more", more, "+"),
     );
   }
   const isSwitch = value ? { role: "switch", "aria-checked": `${value === "on"}` } : undefined;
   const shown = value && made("span", { class: "switch" }, value);
-  return made("button", { ...doing(command), class: "entry", ...isSwitch }, words, shown);
+  return made("button", { ...control(key, command), class: "entry", ...isSwitch }, words, shown);
 }
 
-/** @type {(names: string[], page: number) => HTMLElement[]} */
-export function tabsOf(names, page) {
-  const tabs = names.map((name, n) =>
-    made("button", { ...doing(`type menu ${n + 1}`), "aria-current": `${page === n + 1}` }, name),
+/** @param {Guide} guide */
+export function tabsOf({ tabs }) {
+  const pages = tabs.map(({ key, label, command, is_on }) =>
+    made("button", { ...control(key, command), "aria-current": `${is_on}` }, label),
   );
-  return page ? [...tabs, made("button", { id: "open-more" }, "More")] : [];
+  return [
+    ...pages,
+    tabs.length > 0 && made("button", { id: "open-more", "data-key": "more" }, "More"),
+  ];
 }

@@ -1,75 +1,99 @@
 // Draws the rows of pegs, and the colours or marks that fill them.
 
-import { made } from "./elements.js";
+import { control, made } from "./elements.js";
 
-/**
- * @typedef {object} Row
- * @property {number} number 0 is the secret's.
- * @property {string[]} code
- * @property {string[]} keys
- * @property {string} said
- * @property {string} open Which half is being filled: "code", "keys" or "".
- * @property {number} picked
- * @property {boolean} isMarked
- * @property {boolean} isClue
- */
-/** @typedef {[symbol: string, name: string, paint: string, ink: string]} Colour */
+/** @import { Colour, Guide, Row } from "./guide.js" */
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, string>} In the order of their numbers. */
 const MARKS = { B: "Right place", w: "Wrong place", ".": "Nothing" };
 
 /** @type {(symbol: string, colours: Colour[]) => HTMLElement} */
-function peg(symbol, colours) {
-  const colour = colours.find((each) => each[0] === symbol);
-  const style = colour ? `background:${colour[2]};color:${colour[3]}` : false;
+export function peg(symbol, colours) {
+  const colour = colours.find((each) => each.symbol === symbol);
+  const style = colour ? `--paint:rgb(${colour.paint});color:rgb(${colour.ink})` : false;
   return made("b", { class: symbol ? "peg" : "peg hole", style }, symbol);
 }
 
-/** @param {string} key */
-export function mark(key) {
-  return made("i", { class: "mark", "data-mark": key });
+/** @param {string} kind */
+export function mark(kind) {
+  return made("i", { class: "mark", "data-mark": kind });
+}
+
+/** @param {Guide} guide */
+export function rowsOf({ rows, colours }) {
+  return rows.flatMap((row) => [
+    rowOf(row, colours),
+    row.note && made("li", { class: "note", "data-key": `note ${row.number}` }, row.note),
+  ]);
 }
 
 /** @type {(row: Row, colours: Colour[]) => HTMLElement} */
-export function rowOf(row, colours) {
-  /** @type {(half: "code" | "keys", draw: (symbol: string) => HTMLElement) => HTMLElement} */
+function rowOf(row, colours) {
+  /** @type {(half: "code" | "marks", draw: (symbol: string) => HTMLElement) => HTMLElement} */
   const holes = (half, draw) => {
-    const next = row.picked || row[half].indexOf("") + 1;
-    const each = row[half].map((symbol, n) => {
-      if (row.open !== half) return made("span", { "aria-hidden": "true" }, draw(symbol));
-      const name = half === "keys" ? MARKS[symbol] : colours.find((c) => c[0] === symbol)?.[1];
-      const attributes = {
-        class: next === n + 1 ? "next" : false,
-        "data-command": `pick ${n + 1}`,
-        "aria-label": `Peg ${n + 1}: ${name ?? (symbol ? "hidden" : "empty")}`,
-        "aria-pressed": `${row.picked === n + 1}`,
-        tabindex: symbol ? false : -1,
-      };
-      return made("button", attributes, draw(symbol));
-    });
+    const each = row[half].map((symbol, n) =>
+      row.open === half
+        ? openHole(row, n + 1, nameOf(symbol, half === "code" && colours), draw(symbol))
+        : made("span", { "aria-hidden": !!row.said && "true" }, draw(symbol)),
+    );
     return made("div", { class: half }, ...each);
   };
-  const kinds = [row.open && "open", row.isMarked && "marked"];
-  const label = row.isClue ? `Clue ${row.number}` : `${row.number}`;
+  const kinds = [row.open && `open open-${row.open}`, row.is_marked && "marked"];
+  const attributes = {
+    class: ["row", ...kinds, row.is_winner && "winner"].filter(Boolean).join(" "),
+    "data-key": `row ${row.number}`,
+    "data-row": row.number,
+  };
+  const label = row.is_clue ? `Clue ${row.number}` : `${row.number || ""}`;
   return made(
     "li",
-    { class: ["row", ...kinds].filter(Boolean).join(" "), "data-row": row.number },
-    made("small", { "aria-hidden": "true" }, row.number ? label : ""),
+    attributes,
+    made("small", { "aria-hidden": "true" }, label),
     holes("code", (symbol) => peg(symbol, colours)),
-    row.number ? holes("keys", mark) : made("em", {}, "Secret"),
+    row.number ? holes("marks", mark) : made("em", {}, "Secret"),
     row.said && made("span", { class: "unseen said" }, row.said),
   );
 }
 
-/** @type {(kind: string, colours: Colour[]) => HTMLElement[]} */
-export function paletteOf(kind, colours) {
-  const command = (/** @type {number} */ n) => ({ "data-command": `place ${n + 1}` });
-  if (kind === "marks") {
-    return Object.entries(MARKS).map(([key, name], n) =>
-      made("button", { ...command(n), class: "plain" }, mark(key), name),
+/** @type {(symbol: string, colours: Colour[] | false) => string} */
+function nameOf(symbol, colours) {
+  const name = colours ? colours.find((each) => each.symbol === symbol)?.name : MARKS[symbol];
+  return name ?? (symbol ? "hidden" : "empty");
+}
+
+/** @type {(row: Row, hole: number, name: string, content: HTMLElement) => HTMLElement} */
+function openHole(row, hole, name, content) {
+  const isKept = row.kept.includes(hole);
+  const attributes = {
+    ...control(`hole ${hole}`, `hole ${hole}`),
+    class: row.next === hole && "next",
+    "data-hole": hole,
+    "data-filled": name !== "empty",
+    "aria-label": `Hole ${hole}: ${name}${isKept ? ", kept" : ""}`,
+    "aria-pressed": `${row.picked === hole}`,
+  };
+  return made(
+    "button",
+    attributes,
+    content,
+    isKept ? made("small", { class: "kept" }, "kept") : "",
+  );
+}
+
+/** @param {Guide} guide */
+export function paletteOf({ palette, colours }) {
+  const choice = (/** @type {number} */ n) => ({
+    ...control(`${palette} ${n}`, `colour ${n}`),
+    "data-colour": n,
+  });
+  if (palette === "marks") {
+    return Object.entries(MARKS).map(([kind, name], n) =>
+      made("button", { ...choice(n + 1), class: "plain" }, mark(kind), name),
     );
   }
-  return (kind ? colours : []).map(([symbol, name], n) =>
-    made("button", { ...command(n), "aria-label": name }, peg(symbol, colours)),
-  );
+  return (palette ? colours : []).map(({ symbol, name, is_crossed }, n) => {
+    const label = is_crossed ? `${name}, crossed out` : name;
+    const attributes = { ...choice(n + 1), class: is_crossed && "crossed", "aria-label": label };
+    return made("button", attributes, peg(symbol, colours));
+  });
 }

@@ -16,11 +16,16 @@ function openSpeaker() {
   wave.connect(volume).connect(audio.destination);
   wave.start();
   speaker = { audio, wave, volume };
-  sound(wanted);
+  play(wanted);
 }
 
 /** @param {number} hertz 0 is silence. */
 export function sound(hertz) {
+  if (hertz !== wanted) play(hertz);
+}
+
+/** @param {number} hertz */
+function play(hertz) {
   wanted = hertz;
   if (!speaker) {
     const isAllowed = navigator.userActivation?.hasBeenActive !== false;
@@ -47,6 +52,6 @@ export function allowSound(event) {
   if (event.type === "touchend") openSpeaker();
   if (speaker?.audio.state === "suspended") {
     void speaker.audio.resume();
-    if (!speaker.volume.gain.value) sound(0);
+    if (!speaker.volume.gain.value) play(0);
   }
 }

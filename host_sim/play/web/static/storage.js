@@ -1,11 +1,10 @@
 // Keeps the board's memory in the browser, as hex. All tabs share the one copy.
 
 const KEY = "pico-mastermind memory";
-const TRIES_KEY = "pico-mastermind first tries";
 let known = ""; // What was stored when this tab last read or wrote it.
 let mayWrite = true;
-let hasAskedToLast = false;
-let tries = ""; // For when storage is blocked.
+/** @type {Map<string, string>} The texts that the browser has refused to store. */
+const unstored = new Map();
 
 /**
  * Undefined if storage is blocked, which `save` will report.
@@ -69,14 +68,20 @@ function keep(memory) {
   return copies.includes(memory) || write(`${KEY} ${copies.length + 1}`, memory);
 }
 
-export function readTries() {
-  return read(TRIES_KEY) ?? tries;
+/** @param {string} name One of play/storage.py's, or "reasoning" for whether that is shown. */
+function keyOf(name) {
+  return `pico-mastermind ${name === "games" ? "first tries" : name}`;
 }
 
-/** @param {string} text */
-export function writeTries(text) {
-  tries = text;
-  write(TRIES_KEY, text);
+/** @param {string} name */
+export function readText(name) {
+  return unstored.get(name) ?? read(keyOf(name)) ?? "";
+}
+
+/** @type {(name: string, text: string) => void} */
+export function writeText(name, text) {
+  if (write(keyOf(name), text)) unstored.delete(name);
+  else unstored.set(name, text);
 }
 
 /**
@@ -87,7 +92,5 @@ export function save(memory) {
   if (hasChangedElsewhere()) return true;
   if (!(mayWrite && write(KEY, memory))) return false;
   known = memory;
-  if (!hasAskedToLast) void navigator.storage?.persist?.().catch(() => {});
-  hasAskedToLast = true;
   return true;
 }

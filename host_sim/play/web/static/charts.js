@@ -1,0 +1,99 @@
+// Draws the wins, and the reasoning, which the player can fold away.
+
+import { control, made, part, update } from "./elements.js";
+import { mark, peg } from "./rows.js";
+import { readText, writeText } from "./storage.js";
+
+/** @import { Bar, Guide } from "./guide.js" */
+
+// On a screen this short the reasoning would take its room from the rows, so it starts folded.
+const isShort = matchMedia("(max-height: 599px)").matches;
+const reasons = part("reasons");
+const fold = part("fold");
+
+/** @param {boolean} isFolded */
+function setFolded(isFolded) {
+  part("reasoning").classList.toggle("folded", isFolded);
+  fold.textContent = isFolded ? "Show" : "Hide";
+  fold.setAttribute("aria-expanded", `${!isFolded}`);
+}
+
+setFolded((readText("reasoning") || (isShort ? "hidden" : "")) === "hidden");
+fold.addEventListener("click", () => {
+  const isFolded = fold.getAttribute("aria-expanded") === "true";
+  writeText("reasoning", isFolded ? "hidden" : "shown");
+  setFolded(isFolded);
+  showLatestReason();
+});
+
+/** @param {Guide} guide */
+export function chartOf({ chart_title, bars }) {
+  const lines = barsOf(bars, (bar) => [
+    bar.label,
+    `${bar.count}${bar.is_marked ? " ← this game" : ""}`,
+  ]);
+  return chart_title ? [made("h3", {}, chart_title), ...lines] : [];
+}
+
+/** @param {Guide} guide */
+export function drawReasoning({ reasoning, colours }) {
+  part("reasoning").hidden = !reasoning;
+  if (!reasoning) return;
+  const { title, steps, action, codes, codes_line, guess, lines, parts } = reasoning;
+  const small = (/** @type {string} */ code) =>
+    made("span", { class: "small-code" }, ...[...code].map((symbol) => peg(symbol, colours)));
+  const marks = (/** @type {string} */ score) =>
+    made("span", { role: "img", "aria-label": inWords(score) }, ...[...score].map(mark));
+  const before = reasons.textContent;
+  part("reasoning-title").textContent = title;
+  part("reasoning").classList.toggle("explaining", Boolean(guess));
+  update(reasons, [
+    made("div", { id: "steps" }, ...barsOf(steps, (bar) => [bar.label, codeCount(bar.count)])),
+    codes.length > 0 &&
+      made("div", { id: "codes", "data-key": "codes" }, ...codes.map(small), codes_line),
+    action && made("button", control(action.key, action.command), action.label),
+    guess &&
+      made(
+        "div",
+        { id: "why", "data-key": "why" },
+        ...lines.map((line, n) => made("p", {}, n ? "" : small(guess), ` ${line}`)),
+        ...barsOf(parts, (bar) => [marks(bar.label), codeCount(bar.count)]),
+      ),
+  ]);
+  if (reasons.textContent !== before) requestAnimationFrame(showLatestReason);
+}
+
+/** Where there is room for only a part of the reasoning, that is the newest part. */
+function showLatestReason() {
+  const latest = reasons.querySelector("#why") ?? reasons.querySelector("#steps > :last-child");
+  if (!(latest instanceof HTMLElement)) return;
+  const context = latest.id === "why" ? 0 : latest.offsetHeight;
+  reasons.scrollTop = latest.offsetTop - context;
+}
+
+/** @type {(bars: Bar[], ends: (bar: Bar) => [Node | string, string]) => HTMLElement[]} */
+function barsOf(bars, ends) {
+  const most = Math.max(1, ...bars.map((bar) => bar.count));
+  return bars.map((bar) => {
+    const [label, amount] = ends(bar);
+    return made(
+      "p",
+      { class: bar.is_marked ? "bar marked-bar" : "bar" },
+      made("span", {}, label),
+      made("i", { style: `--share:${bar.count / most}` }),
+      amount,
+    );
+  });
+}
+
+/** @param {number} count */
+function codeCount(count) {
+  return `${count.toLocaleString("en")} ${count === 1 ? "code" : "codes"}`;
+}
+
+/** @param {string} score */
+function inWords(score) {
+  return [...score]
+    .map((kind) => ({ B: "right place", w: "wrong place" })[kind] ?? "none")
+    .join(", ");
+}
