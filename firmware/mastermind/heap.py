@@ -7,7 +7,9 @@ from mastermind.typenames import Any, Callable, const
 
 _PICO_HEAP = const(162_000)  # A Pico W has more, and its radio may want the rest.
 _LEFT_TO_THE_SYSTEM = const(5_000)
-_MADE_UP_NAMES = const(300)
+_MOST_MADE_UP_NAMES = const(640)
+_NAMES_AT_A_TIME = const(80)
+_DOUBLING_BYTES = const(6_000)
 _anchor: list[int] = []
 
 
@@ -41,7 +43,7 @@ def claim() -> None:
     short but kept, because CircuitPython gives back memory that holds nothing.
     """
     global _anchor
-    spare = min(gc.mem_free(), _PICO_HEAP) - _LEFT_TO_THE_SYSTEM  # type: ignore[attr-defined]
+    spare = min(_free(), _PICO_HEAP) - _LEFT_TO_THE_SYSTEM
     try:
         _anchor = [0] * (spare // 4 * 15 // 16)  # 4 bytes an item; 1/16 is the collector's.
         _anchor.clear()
@@ -58,5 +60,14 @@ def make_room_for_names() -> None:
     doubles that table, which takes 9 KB in one piece. A used heap has no such gap, so looking up
     made-up names brings the doubling forward to now.
     """
-    for number in range(_MADE_UP_NAMES):
-        hasattr(gc, str(number))
+    free = _free()
+    for first in range(0, _MOST_MADE_UP_NAMES, _NAMES_AT_A_TIME):
+        for number in range(first, first + _NAMES_AT_A_TIME):
+            hasattr(gc, chr(0x100 + number))
+        before, free = free, _free()
+        if before - free > _DOUBLING_BYTES:
+            return
+
+
+def _free() -> int:
+    return int(gc.mem_free())  # type: ignore[attr-defined]

@@ -14,7 +14,6 @@ STEPS = (
     "**Back** removes a peg. **Hint** offers a guess. "
     "On a full row, a number picks a peg to change.",
 )
-# The screens say "before the rows run out", but a tall panel has more rows than guesses.
 GAMES = {"break": "As above."}
 
 # A secret and a guess that repeats its colours. Neither has a peg in the colour of a score light.

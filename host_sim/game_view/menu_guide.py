@@ -59,7 +59,7 @@ def _arrange_games(guide: Guide, settings: Settings) -> None:
     """What acts on this game comes first. The children's game follows the first of the others."""
     for number, (text, mode, _, _) in enumerate(choices.PRESETS, 1):
         name, rules = words.VALUES["preset"][number].partition(", ")[0], parse_rules(text)
-        if name.endswith("pegs") and mode == "break":
+        if name[0].isdigit() and rules.positional:
             name = labels.label("positional")
         line = words.label(mode) + ": " + words.rules_in_words(rules) + "."
         entry = Entry(f"preset {number}", 0, words.capital(name), line)

@@ -10,7 +10,7 @@ from mastermind.ui.frame import hues_of
 # For the games that are not printed on the face.
 TITLES = {"assist": "Help with another board"}
 GAMES = {
-    "break": "Find the board's secret before the rows run out.",
+    "break": "Find the board's secret before your guesses run out.",
     "keep": "You keep a secret. The board guesses, and you score it.",
     "two": "Take turns to hide a secret for the other to find.",
     "devious": "The board keeps changing its secret, but never lies.",
@@ -30,15 +30,7 @@ SETTINGS = {
 _SKILLS = {"first": "weak", "knuth": "good", "parts": "strong"}
 # For the settings whose lights are not a plain number: what 0, 1, 2 ... lights stand for.
 VALUES = {
-    "preset": (
-        "none",
-        "classic, 4 pegs and 6 colours",
-        "the board guesses 3 pegs",
-        "4 pegs, score in order",
-        "5 pegs and 8 colours",
-        "Bulls and Cows",
-        "for children, 3 pegs and 4 colours",
-    ),
+    "preset": ("none",) + labels.READY_MADE_GAMES,
     "strategy": ("",) + tuple([_SKILLS.get(name, name) for name in STRATEGIES]),
 }
 _HUES = (

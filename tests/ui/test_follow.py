@@ -11,7 +11,7 @@ def screens(player):
 
 
 def test_it_reports_now_and_at_each_change_until_it_is_turned_off(player):
-    start = "screen guess can_hint=1 can_resign=1 colors=RGBYMW"
+    start = "screen guess can_hint=4 can_resign=1 colors=RGBYMW"
     end = "filling=guess left=1296 limit=10 mode=break pegs=4"
     assert player.ask("follow") == ["following", f"{start} {end}"]
     assert player.push("2") == [f"{start} draft=G {end}"]

@@ -6,7 +6,7 @@ from mastermind.game.game import Game
 from mastermind.game.modes import NAMES
 from mastermind.game.session import Session
 from mastermind.heap import load
-from mastermind.store.journal import VERSION, Journal
+from mastermind.store.journal import Journal
 from mastermind.typenames import Iterator, Move, Result, const
 
 # A record's first number says what it is; docs/memory.md has the table. A low one is a move.
@@ -25,30 +25,13 @@ class Memory:
         self.writes = 0
         self._unsaved: list[list[int]] = []
         # Nothing can be appended to a memory that is damaged, older or full, until it is erased.
-        self._needs_erase = True
+        self.needs_erase = True
 
     def load(self, warnings: list[str]) -> Game | None:
         """Fill in the session's choices and statistics, and return the saved game."""
-        journal = self.journal
-        if self.why_unread or not journal.used():
+        if self.why_unread or not self.journal.used():
             return None
-        reader = load("store.reader")
-        version = reader.version(journal)
-        if version > VERSION:
-            self.why_unread = "the board's memory is from a later version of the game"
-            return None
-        if not version:
-            warnings.append("the board's memory is not readable by this game; starting fresh")
-            return None
-        try:
-            older = load(f"store.format_{version}") if version < VERSION else None
-            game: Game = (older or reader).read(journal, self.session)
-        except (ValueError, IndexError):
-            warnings.append("the saved game was damaged; starting a new one")
-            return None
-        if journal.is_damaged:
-            warnings.append("the board's memory was damaged; what was still sound has been kept")
-        self._needs_erase = version < VERSION or journal.is_damaged
+        game: Game | None = load("store.reader").open_memory(self, warnings)
         return game
 
     def add_game(self, last_result: Result | None) -> None:
@@ -86,10 +69,10 @@ class Memory:
             return False
         if not (self.why_unread or self.is_replaced):
             spare = _SPARE_BYTES if may_erase else 0
-            self._needs_erase = self._needs_erase or not journal.append(unsaved, spare)
-            if self._needs_erase and (may_erase or not journal.used()):
+            self.needs_erase = self.needs_erase or not journal.append(unsaved, spare)
+            if self.needs_erase and (may_erase or not journal.used()):
                 journal.rewrite(self._everything())
-                self._needs_erase = False
+                self.needs_erase = False
         unsaved.clear()
         session.choices.unsaved = False
         self.writes += 1

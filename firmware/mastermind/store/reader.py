@@ -6,8 +6,9 @@ from mastermind.game.game import Game
 from mastermind.game.modes import NAMES
 from mastermind.game.session import Session
 from mastermind.game.statistics import TALLY_LENGTH, rules_of
+from mastermind.heap import load
 from mastermind.store.journal import HEADER, MAGIC, VERSION, Journal, check
-from mastermind.store.memory import CHOSEN, CLEARED, DAY, EARLIER, NEW_GAME, RESULT, TALLY
+from mastermind.store.memory import CHOSEN, CLEARED, DAY, EARLIER, NEW_GAME, RESULT, TALLY, Memory
 from mastermind.typenames import Callable, Iterator, const
 
 _FRAMING = const(3)  # A record's length byte and its two check bytes.
@@ -15,6 +16,28 @@ _BLANK = const(0xFF)
 _LAST_KIND_OF_MOVE = const(99)
 # Every memory starts with its choices, and each format gives that record another number.
 _VERSION_BY_FIRST_NUMBER = {0: 1, 101: 2, CHOSEN: 3}
+
+
+def open_memory(memory: Memory, warnings: list[str]) -> Game | None:
+    """`Memory.load`, for a memory that is not blank."""
+    journal, session = memory.journal, memory.session
+    found = version(journal)
+    if found > VERSION:
+        memory.why_unread = "the board's memory is from a later version of the game"
+        return None
+    if not found:
+        warnings.append("the board's memory is not readable by this game; starting fresh")
+        return None
+    try:
+        read_format = read if found == VERSION else load(f"store.format_{found}").read
+        game = read_format(journal, session)
+    except (ValueError, IndexError):
+        warnings.append("the saved game was damaged; starting a new one")
+        return None
+    if journal.is_damaged:
+        warnings.append("the board's memory was damaged; what was still sound has been kept")
+    memory.needs_erase = found < VERSION or journal.is_damaged
+    return game
 
 
 def version(journal: Journal) -> int:

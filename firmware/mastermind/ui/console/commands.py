@@ -3,11 +3,8 @@
 Each is given its own name and the rest of the line, and yields what it wants done.
 """
 
-from mastermind import VERSION
-from mastermind.engine.notation import format_answer, parse_code, squeezed
-from mastermind.engine.rules import STRATEGIES, Refusal, parse_rules
-from mastermind.engine.scoring import score
-from mastermind.engine.solver import check_strategy
+from mastermind.engine.notation import squeezed
+from mastermind.engine.rules import Refusal, parse_rules
 from mastermind.game import moves
 from mastermind.game.mode import row_lines
 from mastermind.game.modes import NAMES
@@ -73,13 +70,6 @@ def _next(controller: Controller, word: str, rest: str) -> Iterator[Request]:
         yield Say(f"ready #{line}" if line[0] == " " else line)
 
 
-def _stop(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    if not controller.session.game.facts.get("may_stop"):
-        raise Refusal("a match can stop once both players have hidden equally often")
-    yield Play(moves.STOP)
-    yield Say("done")
-
-
 def _show(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     game = controller.session.game
     if word == "show":
@@ -89,67 +79,12 @@ def _show(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     yield Say(f"left {left.count}" + (" # " + reminder if reminder else ""))
 
 
-def _codes(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    session, game = controller.session, controller.session.game
-    left = session.thinker.left(game.rows)
-    assert left
-    if not game.outcome and moves.HINTED not in game.latest:
-        game.mode.require_playing(game)
-        yield Play(moves.HINTED)
-    yield Say(session.load("ui.console.reports").code_lines(left))
-
-
 def _hint(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     yield requests.Hint()
 
 
 def _undo_or_resign(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     yield Play(moves.UNDO if word == "undo" else moves.RESIGN)
-
-
-def _check(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    game = controller.session.game
-    rows = [str(row + 1) for row in game.clashes(parse_code(game.rules, rest))]
-    yield Say("clash " + " ".join(rows) if rows else "fits")
-
-
-def _reveal(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    game = controller.session.game
-    yield Play(game.mode.reveal_move(), parse_code(game.rules, rest))
-
-
-def _review(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    yield requests.Review([])
-
-
-def _cancel(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    """During a search, the console obeys this line ahead of its turn."""
-    if not controller.screen.is_test:
-        raise Refusal("there is no search to cancel")
-    yield requests.Close()
-    yield Say("cancelled")
-
-
-def _rules(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    if rest:
-        yield Start(NAMES[0], parse_rules(rest), "", greets=False)
-    yield Say(f"rules {controller.session.game.rules}")
-
-
-def _strategy(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    if rest:
-        yield requests.Choose("strategy", STRATEGIES.index(check_strategy(rest.lower())))
-    yield Say(f"strategy {controller.session.strategy()}")
-
-
-def _score(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    rules, both, codes = controller.session.game.rules, squeezed(rest), rest.split()
-    if len(codes) != 2:
-        if len(both) != 2 * rules.pegs:
-            raise Refusal(f"score needs a secret and a guess of {rules.pegs} pegs each")
-        codes = [both[: rules.pegs], both[rules.pegs :]]
-    answer = score(rules, parse_code(rules, codes[0]), parse_code(rules, codes[1]))
-    yield Say(f"score {format_answer(rules, answer)}")
 
 
 def _work_screen(controller: Controller, word: str, rest: str) -> Iterator[Request]:
@@ -173,48 +108,13 @@ def _follow(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     yield Say("following off" if is_off else "following")
 
 
-def _stats(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    if not rest:
-        yield Say(controller.session.load("ui.console.reports").statistics(controller.memory))
-    elif rest.lower() == "clear":
-        controller.memory.clear_statistics()
-        yield Say("cleared")
-    else:
-        raise Refusal("type stats, or stats clear")
-
-
-def _transfer(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    transfer, memory = controller.session.load("store.transfer"), controller.memory
-    yield Say(transfer.backup(memory) if word == "backup" else transfer.restore(memory, rest))
-
-
 def _help(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     yield Say(controller.session.load("ui.console.reports").help_lines(COMMANDS))
 
 
-def _bench(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    controller.session.thinker.forget()  # The heap has no room for its masks and the bench's.
-    bench = controller.session.load("ui.console.bench").bench
-    yield requests.Search(bench(controller.terminal.say))
-
-
-def _selftest(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    yield requests.Open("selftest")
-
-
-def _probe(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    if rest != "begin":
-        raise Refusal("probe is for mastermind setup")
-    controller.terminal.wants_probe = True
-    yield requests.Close()
-
-
-def _version(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    yield Say("version " + VERSION)
-
-
-def _echo(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    yield Say(("echo " + rest).strip())
+def _tool(controller: Controller, word: str, rest: str) -> Iterator[Request]:
+    """The function of this name in tools.py."""
+    yield from getattr(controller.session.load("ui.console.tools"), word)(controller, rest)
 
 
 # What a command takes after its name. One for the screen takes words too, and acts as a press does.
@@ -222,29 +122,29 @@ NOTHING, WORDS, FOR_THE_SCREEN = range(3)
 COMMANDS: dict[str, tuple[Callable[[Controller, str, str], Iterator[Request]], int]] = {
     "replay": (_start, WORDS),
     "next": (_next, NOTHING),
-    "stop": (_stop, NOTHING),
+    "stop": (_tool, NOTHING),
     "show": (_show, NOTHING),
     "left": (_show, NOTHING),
-    "codes": (_codes, NOTHING),
+    "codes": (_tool, NOTHING),
     "hint": (_hint, NOTHING),
     "undo": (_undo_or_resign, NOTHING),
     "resign": (_undo_or_resign, NOTHING),
-    "check": (_check, WORDS),
-    "reveal": (_reveal, WORDS),
-    "review": (_review, NOTHING),
-    "cancel": (_cancel, NOTHING),
-    "rules": (_rules, WORDS),
-    "strategy": (_strategy, WORDS),
-    "score": (_score, WORDS),
-    "stats": (_stats, WORDS),
+    "check": (_tool, WORDS),
+    "reveal": (_tool, WORDS),
+    "review": (_tool, NOTHING),
+    "cancel": (_tool, NOTHING),
+    "rules": (_tool, WORDS),
+    "strategy": (_tool, WORDS),
+    "score": (_tool, WORDS),
+    "stats": (_tool, WORDS),
     "help": (_help, NOTHING),
-    "selftest": (_selftest, NOTHING),
-    "probe": (_probe, WORDS),
-    "bench": (_bench, NOTHING),
-    "version": (_version, NOTHING),
-    "echo": (_echo, WORDS),
-    "backup": (_transfer, NOTHING),
-    "restore": (_transfer, WORDS),
+    "selftest": (_tool, NOTHING),
+    "probe": (_tool, WORDS),
+    "bench": (_tool, NOTHING),
+    "version": (_tool, NOTHING),
+    "echo": (_tool, WORDS),
+    "backup": (_tool, NOTHING),
+    "restore": (_tool, WORDS),
     "follow": (_follow, FOR_THE_SCREEN),
     "menu": (_work_screen, FOR_THE_SCREEN),
     "draft": (_work_screen, FOR_THE_SCREEN),
