@@ -114,4 +114,4 @@ def menu() -> list[Section]:
 
 def whole_menu() -> list[Section]:
     """The same frame, where there is room for all that is said about the menu."""
-    return [*menu(), READY_MADE, MENU_HELP]
+    return menu() + [READY_MADE, MENU_HELP]  # noqa: RUF005  (MicroPython has no [*list].)
