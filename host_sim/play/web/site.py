@@ -20,6 +20,7 @@ WORKER = "worker.js"
 _STATIC = Path(__file__).with_name("static")
 _SUFFIXES = (".css", ".html", ".js", ".svg")
 _ENTRIES = ("host_sim.play.web.in_browser.start", "host_sim.play.web.in_browser.page")
+_LARGEST_EARLY_BOOK = 4096  # Bytes. Larger books would hold up a player's first game.
 
 
 def build_site(stocks: Sequence[Path] = ()) -> Site:
@@ -28,8 +29,7 @@ def build_site(stocks: Sequence[Path] = ()) -> Site:
         for path in sorted(_STATIC.iterdir())
         if path.suffix in _SUFFIXES
     }
-    site |= runtime_files() | installing_files()
-    site["drive.json"] = _drive()
+    site |= runtime_files() | installing_files() | drive_files()
     downloads = with_downloads(site["pico.html"], stocks)
     site["pico.html"] = downloads.pop("pico.html")
     version = hashlib.sha256(b"".join(site.values())).hexdigest()[:16]
@@ -43,8 +43,22 @@ def _filled(template: bytes, mark: str, text: str) -> bytes:
     return template.replace(mark.encode(), text.encode())
 
 
-def _drive() -> bytes:
-    """The CIRCUITPY drive and the face, by their paths. Each character stands for one byte."""
+def drive_files() -> Site:
+    """The CIRCUITPY drive and the face. The page fetches books.json once it is playable.
+
+    Until then the solver searches at those sizes, as it does wherever there is no book.
+    """
     files = bundle.contents() | modules_under(*_ENTRIES) | {bundle.SETTINGS: SCREEN_SETTINGS}
+    late = {
+        path: data
+        for path, data in files.items()
+        if path.endswith(".book") and len(data) > _LARGEST_EARLY_BOOK
+    }
+    early = {path: data for path, data in files.items() if path not in late}
+    return {"drive.json": _as_json(early), "books.json": _as_json(late)}
+
+
+def _as_json(files: dict[str, bytes]) -> bytes:
+    """The files by their paths. Each character stands for one byte."""
     texts = {path: data.decode("latin-1") for path, data in files.items()}
     return json.dumps(texts, ensure_ascii=False).encode()
