@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -17,7 +16,6 @@ HOLE: Rgb = (22, 25, 31)
 INK: Rgb = (232, 236, 243)
 FAINT_INK: Rgb = (158, 167, 183)
 ACCENT: Rgb = (255, 199, 89)
-_LINE_HEIGHT = 1.27
 
 
 @lru_cache(maxsize=64)
@@ -50,10 +48,10 @@ class Canvas:
         corners = [round(side * self.scale) for side in box]
         self._draw.rounded_rectangle(corners, radius * self.scale, fill, edge, self._pixels(width))
 
-    def disc(self, centre: Point, radius: float, fill: Rgb) -> None:
+    def disc(self, centre: Point, radius: float, fill: Rgb, opacity: float = 1) -> None:
         x, y = centre
         corners = (x - radius, y - radius, x + radius, y + radius)
-        self._draw.ellipse([side * self.scale for side in corners], fill)
+        self._draw.ellipse([side * self.scale for side in corners], (*fill, round(255 * opacity)))
 
     def polygon(self, points: Sequence[Point], fill: Rgb) -> None:
         self._draw.polygon([(x * self.scale, y * self.scale) for x, y in points], fill)
@@ -62,33 +60,11 @@ class Canvas:
         scaled = [(x * self.scale, y * self.scale) for x, y in points]
         self._draw.line(scaled, fill, self._pixels(width))
 
-    def paste(self, sprite: Image.Image, centre: Point) -> None:
-        """`sprite` must have been made at this canvas's own `scale`."""
-        paste_centred(self._image, sprite, centre, self.scale)
-
     def text(
         self, at: Point, text: str, size: float, fill: Rgb, bold: bool = False, anchor: str = "mm"
     ) -> None:
         where = at[0] * self.scale, at[1] * self.scale
         self._draw.text(where, text, fill, _font(size * self.scale, bold), anchor)
-
-    def width(self, text: str, size: float, bold: bool = False) -> float:
-        return _font(size * self.scale, bold).getlength(text) / self.scale
-
-    def paragraph(self, at: Point, width: float, text: str, size: float) -> float:
-        """Wrap text in which `**` marks emphasis, and return where it ends."""
-        left, y = at
-        x, bold = left, False
-        for word in text.split():
-            if x > left and x + self.width(word.replace("**", ""), size, True) > left + width:
-                x, y = left, y + size * _LINE_HEIGHT
-            for piece in re.split(r"(\*\*)", word + " "):
-                if piece == "**":
-                    bold = not bold
-                else:
-                    self.text((x, y), piece, size, INK if bold else FAINT_INK, bold, "la")
-                    x += self.width(piece, size, bold)
-        return y + size * _LINE_HEIGHT
 
     def _pixels(self, width: float) -> int:
         return max(1, round(width * self.scale))

@@ -13,11 +13,13 @@ from host_sim.play.live import LiveBoard
 from host_sim.simulator.start import Options
 
 
-def play(options: Options, in_terminal: bool, record: Path | None) -> None:
+def play(options: Options, in_terminal: bool, record: Path | None, on_board: bool) -> None:
     if not in_terminal:
         from host_sim.play.window import display
 
         in_terminal = not display.available()
+    if in_terminal and on_board:
+        raise UserError("--board needs a window; the terminal shows only the game")
     if in_terminal and not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise UserError("playing needs a display or a terminal; in a pipe use `mastermind console`")
     with LiveBoard(replace(options, nvm=options.nvm or _usual_nvm()), record) as live:
@@ -28,7 +30,7 @@ def play(options: Options, in_terminal: bool, record: Path | None) -> None:
         else:
             from host_sim.play.window.app import Window
 
-            Window(live).run()
+            Window(live, on_board or bool(options.settings or options.build)).run()
 
 
 def _usual_nvm() -> Path:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -11,7 +12,7 @@ from pathlib import Path
 from host_sim.errors import UserError
 from host_sim.files import write_file
 from host_sim.game_view.sharing import todays_number
-from host_sim.play.front_end import FOLLOW, FrontEnd
+from host_sim.play.front_end import FOLLOW, SCREEN_SETTINGS, FrontEnd
 from host_sim.play.input_queue import InputQueue
 from host_sim.play.numbered_games import NumberedGames
 from host_sim.play.storage import Storage
@@ -19,11 +20,12 @@ from host_sim.replay.player import Player
 from host_sim.replay.recorder import Recorder
 from host_sim.replay.script import Step
 from host_sim.simulator.nvm_file import NvmFile
-from host_sim.simulator.start import Options
+from host_sim.simulator.start import Options, Start
 
 FRAME_S = 1 / 60
 _LONGEST_LAP_MS = 100
 _SLICE_MS = 4
+_REASONING_S = 0.004
 
 
 class Stopwatch:
@@ -34,6 +36,13 @@ class Stopwatch:
         """Time since the last lap. After a stall or a suspend, the rest is dropped."""
         then, self._then = self._then, time.monotonic_ns() // 1_000_000
         return min(self._then - then, _LONGEST_LAP_MS)
+
+
+def reason(front: FrontEnd) -> None:
+    """Give the reasoning its share of a frame, which is too short to hold up a press."""
+    deadline = time.monotonic() + _REASONING_S
+    while front.reasoner.work() and time.monotonic() < deadline:
+        pass
 
 
 class _Files(Storage):
@@ -62,8 +71,9 @@ class LiveBoard(InputQueue, ExitStack):
     """Input is queued, and reaches the board in order as `advance` lets time pass."""
 
     def __init__(self, options: Options, record: Path | None = None, follow: bool = True) -> None:
+        """With `follow` it is for a screen, whose board has room for any rules by default."""
         ExitStack.__init__(self)
-        start = options.start()
+        start = options.start(Start(SCREEN_SETTINGS * follow, seed=secrets.randbits(32)))
         self.board = start.board()
         super().__init__(self.board.pico, self._type_now, self._move_now)
         self._memory = self.enter_context(NvmFile(options.nvm, self.board, self._warn))

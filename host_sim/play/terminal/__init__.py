@@ -1,1 +1,1 @@
-"""The board and its console in a text terminal, through blessed."""
+"""The game and its console in a text terminal, through blessed."""

@@ -1,114 +1,140 @@
-"""Lays out the board, the guide and the console as lines of coloured text."""
+"""Lays a guide, or the console, out on a terminal of a given size."""
 
 from __future__ import annotations
 
-import shutil
 import textwrap
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import zip_longest
 
-from blessed import Terminal
-
-from host_sim.board_view.scene import Peg, Scene, Shape, ink_on
-from host_sim.board_view.sprites import lit_colour
-from host_sim.canvas import HOLE
-from host_sim.play.front_end import FrontEnd
-
-_CELL = 3
-_LEAST_BOARD_WIDTH = 36
-_LEAST_SIDE_WIDTH = 24
-_KEY_PEGS = {Shape.EXACT: "#", Shape.MISPLACED: "o"}
-_GRID_INK = (95, 102, 115)
-_BELOW_BOARD = (
-    "# right colour, right place",
-    "o right colour, wrong place",
-    "",
-    "Esc Menu  H Hint  Backspace  Enter",
-    "Letters are colours. Arrows edit.",
-    "Space, then a button: hold it",
+from host_sim.game_view.guide import MENU, Guide
+from host_sim.play.terminal import parts
+from host_sim.play.terminal.shortcuts import shortcuts
+from host_sim.play.terminal.text import (
+    ACCENT,
+    STRONG,
+    Line,
+    Span,
+    flowed,
+    padded,
+    width_of,
+    wrapped,
 )
 
-
-def screen_lines(
-    terminal: Terminal, front: FrontEnd, status: str, typing: bool, shared: str
-) -> list[str]:
-    """As many as the terminal has rows. The board is in ASCII, which every terminal has."""
-    live = front.inputs
-    scene, board = live.reader.scene(), live.board
-    width = max(_LEAST_BOARD_WIDTH, _CELL * (len(scene.rows[0]) + 1)) + 1
-    columns, rows = shutil.get_terminal_size()  # Unlike blessed, it copes with a size of 0x0.
-    height, side = rows - 1, columns - width - 2
-    if height < len(scene.rows) + 1 or side < _LEAST_SIDE_WIDTH:
-        need = f"{width + _LEAST_SIDE_WIDTH + 2}x{len(scene.rows) + 2}"
-        return [f"Enlarge the terminal to {need}."[:columns]] + [""] * height
-    left = [
-        *_grid(terminal, scene),
-        " " * _CELL + _buttons(terminal, scene, board.settings.colour_buttons),
-        "",
-        *(f" {line}" for line in _BELOW_BOARD),
-        "",
-        f" About {board.milliamps():.0f} of {board.settings.max_milliamps} mA",
-    ]
-    right = _beside_board(terminal, front, side, shared)[: height - 4]
-    right.append(" console ".center(side, "-"))
-    right += _console(list(live.transcript.lines), typing, side, height - len(right))
-    pairs = zip_longest(left, right, fillvalue="")
-    # Not terminal.ljust, which waits for the terminal to say how wide its characters are.
-    lines = [a + " " * (width + 1 - len(terminal.strip_seqs(a))) + b for a, b in pairs]
-    bar = terminal.reverse(f" {status}".ljust(columns - 1)[: columns - 1])
-    return [*(lines + [""] * height)[:height], bar]
+LEAST_SIZE = (64, 16)
+_LEAST_ROWS_WIDTH = 32
+_MORE = parts.key_and_label("Space", "more")
 
 
-def _grid(terminal: Terminal, scene: Scene) -> list[str]:
-    numbers = ["?", *range(1, len(scene.rows) - 1), ""]
-    return [
-        f"{label:>2} " + "".join(_cell(terminal, peg) for peg in row) + terminal.normal
-        for label, row in zip(numbers, scene.rows, strict=True)
-    ]
+@dataclass(frozen=True)
+class View:
+    """What the terminal itself knows."""
+
+    chosen: str = ""  # The key of the menu's entry that the cursor is on.
+    page: int = 0  # How often Space has asked for more.
+    shared: str = ""  # Not every terminal takes text for the clipboard, so it is also shown.
 
 
-def _cell(terminal: Terminal, peg: Peg) -> str:
-    colour = lit_colour(peg)
-    if not peg.glow:
-        text, ink, paper = " . ", _GRID_INK, HOLE
-    elif peg.letter:
-        text, ink, paper = f" {peg.letter} ", ink_on(colour), colour
-    elif peg.shape in _KEY_PEGS:
-        text, ink, paper = f" {_KEY_PEGS[peg.shape]} ", peg.rgb, HOLE
+def game(guide: Guide, view: View, width: int, height: int) -> list[Line]:
+    """The last line is left for the status."""
+    keys = shortcuts(guide)
+    above = _above(guide, width)
+    actions = [*guide.actions, guide.reasoning and guide.reasoning.action]
+    below = [] if guide.layout == MENU or not guide.rows else _words(guide, width)
+    below += wrapped(guide.notice, width, ACCENT) + flowed(parts.palette(guide), width)
+    below += flowed([parts.action(action, keys[action]) for action in actions if action], width)
+    room = max(3, height - len(above) - len(below) - 1)
+    if guide.layout == MENU:
+        body = _menu(guide, view, width, room)
+    elif view.shared:
+        body = _page(wrapped(view.shared, width), room, view.page)
+    elif guide.rows:
+        body = _board(guide, view.page, width, room)
     else:
-        text, ink, paper = "(*)", colour, HOLE
-    return f"{terminal.color_rgb(*ink)}{terminal.on_color_rgb(*paper)}{text}"
+        body = _page([*_words(guide, width), [], *parts.chart(guide, width)], room, view.page)
+    return above + body + [[]] * (room + 1 - len(body)) + below
 
 
-def _buttons(terminal: Terminal, scene: Scene, count: int) -> str:
-    return "".join(
-        (terminal.reverse if str(n) in scene.pressed else str)(f"[{n % 10}]")
-        for n in range(1, count + 1)
-    )
-
-
-def _beside_board(terminal: Terminal, front: FrontEnd, width: int, shared: str) -> list[str]:
-    """The guide. In the menu, each entry is level with its row of lights."""
-    guide = front.guide()
-    entries = {
-        e.number: f"{e.number} {e.label}" + f": {e.value}" * bool(e.value) for e in guide.entries
-    }
-    texts = [*guide.lines, guide.notice, *(f"{row}: {note}" for row, note in guide.notes)]
-    texts += [guide.chart_title]
-    texts += [f"{bar.label}: {bar.count}" + " (this game)" * bar.is_this_game for bar in guide.bars]
-    texts += [guide.buttons.replace("**", ""), guide.standing, shared]
-    lines = [terminal.bold(part) for part in textwrap.wrap(guide.heading, width)]
-    lines += [entries.get(n + 1, "")[:width] for n in range(max(entries, default=0))]
-    parts = (part for text in texts for part in text.splitlines())
-    return lines + [line for part in parts for line in textwrap.wrap(part, width)]
-
-
-def _console(lines: Sequence[str], typing: bool, width: int, height: int) -> list[str]:
-    if typing:
-        lines = [*lines[:-1], (lines[-1] or "> ") + "_"]
-    rows = [
-        row
-        for line in lines[-height:]
-        for row in textwrap.wrap(line, width, subsequent_indent="  ")
+def console(
+    guide: Guide, lines: Sequence[str], current: str, width: int, height: int
+) -> list[Line]:
+    """The rows stay in view beside it."""
+    above = _above(guide, width)
+    rows, room = [parts.row(guide, row) for row in guide.rows], height - len(above)
+    left = max([0, *map(width_of, rows)]) + 1
+    typed = [
+        [Span(part)]
+        for line in [*lines[-room:-1], (lines[-1] or "> ") + "_"]
+        for part in textwrap.wrap(line, width - left - 2, subsequent_indent="  ")
     ]
-    return rows[-height:]
+    side = [[Span("Console", STRONG), Span(f"  ({current})")], *typed[1 - room :]]
+    return above + _beside(rows[:1] + rows[1:][1 - room :], side, left)
+
+
+def status(guide: Guide) -> str:
+    """The keys that no action shows."""
+    if guide.layout == MENU:
+        return "Up, Down, Enter: choose   Left, Right: page   -, +: value   Tab: console   Q: quit"
+    keep = "K: keep  " * any(action.command == "notes" for action in guide.actions)
+    editing = f"Left, Right: hole  {keep}" * bool(guide.palette)
+    return editing + "Esc: menu  T: today's game  Tab: console  Q: quit"
+
+
+def _above(guide: Guide, width: int) -> list[Line]:
+    if guide.tabs:
+        names = [[Span(f" {tab.label} ", "bold_reverse" * tab.is_on)] for tab in guide.tabs]
+    else:
+        names = [[Span(guide.title or "Mastermind", STRONG)], [Span(guide.standing)]]
+    header = flowed([*names, [Span(guide.rules, ACCENT)]], width, 3)
+    return [*wrapped(guide.warning, width, "bold_bright_white_on_red"), *header, []]
+
+
+def _words(guide: Guide, width: int) -> list[Line]:
+    heading = [] if guide.is_routine else wrapped(guide.heading, width, STRONG)
+    return heading + [part for line in guide.lines for part in wrapped(line, width)]
+
+
+def _board(guide: Guide, page: int, width: int, room: int) -> list[Line]:
+    secret, *rows = (parts.row(guide, row) for row in guide.rows)
+    left = max(map(width_of, [secret, *rows])) + 2
+    if any(row.note for row in guide.rows):
+        noted: list[Line] = []
+        for line, row in zip(rows, guide.rows[1:], strict=True):
+            noted += _beside([line], wrapped(row.note, width - left), left, "")
+        return [secret, *_page(noted, room - 1, page)]
+    left = max(left, _LEAST_ROWS_WIDTH)
+    shown = [secret, *_page(rows, room - 1, page, from_end=True)]
+    legend = [[], *parts.legend(guide, left - 1)]
+    shown += legend * (guide.legend != [] and len(shown) + len(legend) <= room)
+    chart, reasoning = (part(guide, width - left - 2) for part in (parts.chart, parts.reasoning))
+    side = chart + [[]] * bool(chart and reasoning) + reasoning
+    return _beside(shown, _page(side, room, page), left)
+
+
+def _menu(guide: Guide, view: View, width: int, room: int) -> list[Line]:
+    """It scrolls to keep the cursor in view."""
+    keys, lines, end = shortcuts(guide), list[Line](), 0
+    for entry in guide.entries + guide.ready_made:
+        if entry in guide.ready_made[:1]:
+            lines.append([Span(" Ready-made games", STRONG)])
+        lines += parts.entry(entry, keys[entry], entry.key == view.chosen, width)
+        end = len(lines) if entry.key == view.chosen else end
+    if len(lines) <= room or not end:
+        return _page(lines, room, view.page)
+    return lines[max(0, end - room) :][:room]
+
+
+def _page(lines: list[Line], room: int, page: int, from_end: bool = False) -> list[Line]:
+    """What does not fit is shown a page at a time, round and round."""
+    if len(lines) <= room:
+        return lines
+    size = room - 1
+    start = page % -(-len(lines) // size) * size
+    if from_end:
+        return [_MORE, *lines[: len(lines) - start][-size:]]
+    return [*lines[start:][:size], _MORE]
+
+
+def _beside(left: list[Line], right: list[Line], width: int, rule: str = "| ") -> list[Line]:
+    pairs = zip_longest(left, right, fillvalue=list[Span]())
+    return [[*padded(one, width), Span(rule * bool(right)), *other] for one, other in pairs]

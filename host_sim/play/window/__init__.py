@@ -1,4 +1,4 @@
-"""The board in a pygame window, with its guide beside it. The console opens on request."""
+"""The game in a pygame window. The board itself and the console are a click away."""
 
 import os
 

@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
-from PIL import Image
+from pygame import FRect
 
-from host_sim.board_view import geometry
-from host_sim.board_view.drawing import Face
-from host_sim.canvas import BACKDROP
 from host_sim.face.lettering import Point
-from host_sim.game_view import editing
-from host_sim.game_view.report import Report
-from host_sim.play.live import FRAME_S, LiveBoard, Stopwatch
-from host_sim.play.window import console_panel, guide_panel
-from host_sim.play.window.controls import Controls
+from host_sim.play.live import FRAME_S, LiveBoard, Stopwatch, reason
+from host_sim.play.window import console_panel, layout
+from host_sim.play.window.board_panel import BoardPanel
+from host_sim.play.window.hands import Hands
+from host_sim.play.window.keyboard import Keyboard
+from host_sim.play.window.layout import MARGIN, SIZE
+from host_sim.play.window.mouse import Mouse
+from host_sim.play.window.sheet import Sheet
 from host_sim.play.window.speaker import Speaker
+from host_sim.play.window.view import BOARD, CONSOLE, View
 
-# In the drawing's own units. The guide is on the face's right, and the console opens beyond it.
-_GUIDE_AT: Point = (geometry.SIZE[0], 0)
-SIZE = (geometry.SIZE[0] + guide_panel.SIZE[0], geometry.SIZE[1])
 _DESKTOP_FURNITURE = (16, 80)  # The window's frame, its title bar and a task bar.
 _SHARE_OF_LARGE_DESKTOP = 0.7
 _LEAST_SCALE = 0.4
@@ -35,21 +32,23 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 
 class Window:
-    def __init__(self, live: LiveBoard) -> None:
+    def __init__(self, live: LiveBoard, opens_on_board: bool = False) -> None:
         pygame.display.init()
         self.live, self.front = live, live.front_end(self._copy)
-        self._controls = Controls(self.front)
-        self.chips: list[guide_panel.Chip] = []
+        self.view, self.board = View(live.storage, opens_on_board), BoardPanel(live)
+        hands = Hands(self.front, self.view, live.board.buttons)
+        self._keyboard, self._mouse = Keyboard(hands), Mouse(hands, self.board)
         self._desktop = pygame.display.get_desktop_sizes()[0]
         self.frame = pygame.Window(
             "Mastermind", opening_size(self._desktop), resizable=True, allow_high_dpi=True
         )
+        self.frame.minimum_size = round(SIZE[0] * _LEAST_SCALE), round(SIZE[1] * _LEAST_SCALE)
         pygame.key.set_repeat(400, 40)
         self._speaker = Speaker(live.board.pico)
-        self._scrolled = 0
         self._has_console = False
         self._moved_left = 0  # To make room for the console.
         self._fit()
+        self._draw()
 
     def run(self) -> None:
         clock, stopwatch = pygame.time.Clock(), Stopwatch()
@@ -67,84 +66,49 @@ class Window:
             self._handle(event)
         self.live.advance(ms, give_up_s)
         self._speaker.update()
+        reason(self.front)
+        self._mouse.hover()
         self._draw()
         return True
 
     def to_window(self, point: Point) -> Point:
         """A point of the drawing, as the mouse would report it."""
-        x, y = point
-        left, top = self._corner
-        return (left + x * self._scale) / self._density, (top + y * self._scale) / self._density
+        return point[0] * self._points_per_unit, point[1] * self._points_per_unit
+
+    def _from_window(self, position: Point) -> Point:
+        return position[0] / self._points_per_unit, position[1] / self._points_per_unit
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.KEYDOWN:
-                self._scrolled = 0
-                self._controls.key_down(event.key, event.scancode, event.mod)
+                self._keyboard.key_down(event.key, event.scancode, event.mod, event.unicode)
             case pygame.KEYUP:
-                self._controls.key_up(event.scancode)
+                self._keyboard.key_up(event.scancode)
             case pygame.TEXTINPUT:
-                self._controls.text(event.text)
+                self._keyboard.text(event.text)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._click(self._from_window(event.pos))
+                point = self._from_window(event.pos)
+                self.view.is_typing = self._has_console and point[0] > self._main.right
+                self._mouse.down(point)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                self._mouse.right_click(self._from_window(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._controls.mouse_up()
+                self._mouse.up(self._from_window(event.pos))
             case pygame.MOUSEMOTION:
-                self._hover(self._from_window(event.pos))
+                self._mouse.move(self._from_window(event.pos))
             case pygame.MOUSEWHEEL:
-                most = len(self.live.transcript.lines) - console_panel.ROWS // 3
-                self._scrolled = max(0, min(most, self._scrolled + 2 * event.y))
+                self._mouse.wheel(event.precise_y)
             case pygame.WINDOWFOCUSLOST:
-                self._controls.let_go()
+                self._keyboard.let_go()
+                self._mouse.let_go()
             case pygame.WINDOWEXPOSED:
-                self._drawn.clear()
-
-    def _from_window(self, position: Point) -> Point:
-        x, y = ((position[n] * self._density - self._corner[n]) / self._scale for n in (0, 1))
-        return x, y
-
-    def _chip_at(self, point: Point) -> str:
-        x, y = point[0] - _GUIDE_AT[0], point[1]
-        for _, command, (left, top, right, bottom) in self.chips:
-            if left <= x <= right and top <= y <= bottom:
-                return command
-        return ""
-
-    def _command_at(self, point: Point, report: Report) -> str:
-        match self.face.geometry.target_at(point):
-            case ("button", str(name)):
-                return "press " + name
-            case ("label", int(page), int(number)):
-                return editing.label(page, number)
-            case ("hole", int(x), int(y)):
-                return editing.hole(report, x, y, self.live.board.settings.layout.keys_at)
-        return ""
-
-    def _click(self, point: Point) -> None:
-        self._controls.typing = self._has_console and point[0] >= SIZE[0]
-        chip, target = self._chip_at(point), self.face.geometry.target_at(point)
-        if chip == "console":
-            self._controls.toggle_console()
-        elif chip:
-            (self.front.do if chip == "today" else self.front.choose)(chip)
-        elif target and len(target) == 2:
-            self._controls.mouse_down(target[1])
-        elif target:
-            self.front.dismiss()
-            self.front.edit(lambda report: self._command_at(point, report))
-
-    def _hover(self, point: Point) -> None:
-        acts = self._chip_at(point) or self._command_at(point, self.front.report())
-        with suppress(pygame.error):  # Some video drivers have no cursors.
-            pygame.mouse.set_cursor(
-                pygame.SYSTEM_CURSOR_HAND if acts else pygame.SYSTEM_CURSOR_ARROW
-            )
+                self._drawn = None
 
     def _width(self) -> float:
-        return SIZE[0] + console_panel.SIZE[0] * self._has_console
+        return SIZE[0] + console_panel.WIDTH * self._has_console
 
     def _show_or_hide_console(self) -> None:
-        """The window widens if the desktop has room, so that the board can stay the same size."""
+        """The window widens if the desktop has room, so that the game can stay the same size."""
         self._has_console = not self._has_console
         height = self.frame.size[1]
         widest = self._desktop[0] - _DESKTOP_FURNITURE[0]
@@ -160,53 +124,43 @@ class Window:
         self._fit()
 
     def _fit(self) -> None:
-        width, height = self._pixels = self.frame.get_surface().get_size()
-        self._density = width / self.frame.size[0]  # On a HiDPI screen, pixels outnumber points.
-        self._scale = max(_LEAST_SCALE, min(width / self._width(), height / SIZE[1]))
-        self._corner = (
-            (width - self._width() * self._scale) / 2,
-            (height - SIZE[1] * self._scale) / 2,
+        """The drawing keeps its width, in the middle, and takes all the height that there is."""
+        surface = self.frame.get_surface()
+        width, height = self._pixels = surface.get_size()
+        scale = max(_LEAST_SCALE, min(width / self._width(), height / SIZE[1]))
+        # On a HiDPI screen, pixels outnumber points.
+        self._points_per_unit = scale * self.frame.size[0] / width
+        left = max(0, width / scale - self._width()) / 2
+        self._main = FRect(
+            left + MARGIN, 12, SIZE[0] - 2 * MARGIN, max(SIZE[1], height / scale) - 22
         )
-        self.face = Face(self.live.board.settings, self._scale)
-        self._drawn: dict[Point, object] = {}  # What each panel shows, by its corner.
+        self._sheet = Sheet(surface, scale, self.view)
+        self._console = console_panel.ConsolePanel(self._sheet)
+        self._drawn: object = None
 
     def _draw(self) -> None:
-        if self._controls.is_console_open != self._has_console:
+        if self.view.is_open[CONSOLE] != self._has_console:
             self._show_or_hide_console()
-        screen, board = self.frame.get_surface(), self.live.board
-        if screen.get_size() != self._pixels:
+        surface, board = self.frame.get_surface(), self.live.board
+        if surface.get_size() != self._pixels:
             self._fit()
-        if not self._drawn:
-            screen.fill(BACKDROP)
-        scene, guide = self.live.reader.scene(), self.front.guide()
-        menu_key = "M" if self.front.shortcut_button("M") else "Esc"
-        key_caps = {"menu": menu_key, "hint": "H", "back": "Bksp", "enter": "Enter", "10": "0"}
-        panels: list[tuple[Point, object, Callable[[], Image.Image]]] = [
-            (_GUIDE_AT, (guide, guide.notice), self._paint_guide),
-            ((0, 0), scene, lambda: self.face.draw(scene, key_caps)),
-        ]
-        if self._has_console:
-            lines = list(self.live.transcript.lines)
-            console = (
-                lines[: len(lines) - self._scrolled],
-                self._controls.typing,
-                round(board.milliamps()),
-                board.settings.max_milliamps,
-            )
-            panels.append(
-                ((SIZE[0], 0), console, lambda: console_panel.console(*console, self._scale))
-            )
-        stale = [panel for panel in panels if self._drawn.get(panel[0]) != panel[1]]
-        for at, shows, paint in stale:
-            self._drawn[at], image = shows, paint()
-            corner = [self._corner[n] + at[n] * self._scale for n in (0, 1)]
-            screen.blit(pygame.image.frombytes(image.tobytes(), image.size, "RGB"), corner)
-        if stale:
-            self.frame.flip()
-
-    def _paint_guide(self) -> Image.Image:
-        image, self.chips = guide_panel.draw(self.front.guide(), self._scale)
-        return image
+        guide = self.front.guide()
+        # The board has no words in which to ask about today's game.
+        scene = self.board.scene() if self.view.is_open[BOARD] and not self.front.question else None
+        lines = list(self.live.transcript.lines) if self._has_console else []
+        milliamps = round(board.milliamps()) if lines else 0
+        if self._drawn == (guide, scene, lines, milliamps, self.view.looks()):
+            return
+        self._sheet.surface, main = surface, self._main
+        with self._sheet.frame():
+            layout.draw(self._sheet, guide, self.board, scene, main)
+            if lines:
+                box = FRect(
+                    main.right + MARGIN, main.top, console_panel.WIDTH - MARGIN, main.height
+                )
+                self._console.draw(lines, milliamps, board.settings.max_milliamps, box)
+        self._drawn = guide, scene, lines, milliamps, self.view.looks()
+        self.frame.flip()
 
     def _copy(self, result: str, query: str) -> None:
         try:

@@ -4,95 +4,75 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
-from PIL import Image
+from pygame import FRect
 
-from host_sim.board_view.geometry import SIZE as FACE_SIZE
-from host_sim.canvas import ACCENT, BACKDROP, CASE, FAINT_INK, HOLE, INK, Canvas, mix
+from host_sim.canvas import ACCENT, CASE, FAINT_INK, HOLE, INK
 from host_sim.lights import Rgb
+from host_sim.play.window.painter import CENTRE, RIGHT
+from host_sim.play.window.sheet import Sheet
 
-SIZE = (440, FACE_SIZE[1])
-ROWS = 24
-_LEFT, _RIGHT, _TOP = 26, 410, 54
-_TEXT_SIZE, _ROW_HEIGHT = 14.5, 19
+WIDTH = 440
+_TEXT_SIZE, _ROW_HEIGHT = 15, 19
 _COLUMN_WIDTH = 7.2  # The font is proportional, so a run of spaces is taken as a tab.
-_METER_SIZE = (210, 28)
-_METER_AT = (_RIGHT - _METER_SIZE[0], 18)
 _TROUBLE: Rgb = (255, 128, 118)
 _TYPED: Rgb = (126, 203, 255)
 
-
-def console(
-    lines: Sequence[str], focused: bool, milliamps: int, limit: int, scale: float
-) -> Image.Image:
-    image = _with_text(tuple(lines[-ROWS:]), focused, scale).copy()
-    corner = round(_METER_AT[0] * scale), round(_METER_AT[1] * scale)
-    image.paste(_meter(milliamps, limit, scale), corner)
-    return image
+_Row = list[tuple[float, str, Rgb]]  # Each word, with its distance from the left and its ink.
 
 
-@lru_cache(maxsize=1)
-def _with_text(lines: tuple[str, ...], focused: bool, scale: float) -> Image.Image:
-    image = _panel(focused, scale).copy()
-    if focused:
-        lines = (*lines[:-1], (lines[-1] or "> ") + "|")
-    rows = [row for line in lines for row in _rows(line, scale)][-ROWS:]
-    for n, row in enumerate(rows):
-        image.paste(row, (round(_LEFT * scale), round((_TOP + n * _ROW_HEIGHT) * scale)))
-    return image
+class ConsolePanel:
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._wrapped: dict[str, list[_Row]] = {}
 
+    def draw(self, lines: Sequence[str], milliamps: int, limit: int, box: FRect) -> None:
+        sheet, is_typing = self._sheet, self._sheet.view.is_typing
+        sheet.box(box, ACCENT if is_typing else CASE, 14)
+        sheet.box(box.inflate(-4, -4), HOLE, 12)
+        left, right, y = box.left + 16, box.right - 16, box.top + 24
+        sheet.text((left, y), "USB CONSOLE", 13, ACCENT, True)
+        sheet.text((right - 76, y), f"about {milliamps} of {limit} mA", 13, FAINT_INK, align=RIGHT)
+        sheet.box(FRect(right - 68, y - 3, 68, 6), CASE, 3)
+        used = 6 + 62 * min(1, milliamps / max(1, limit))
+        sheet.box(FRect(right - 68, y - 3, used, 6), _TROUBLE if milliamps > limit else _TYPED, 3)
+        footer = FRect(box.left + 10, box.bottom - 46, box.width - 20, 36)
+        sheet.box(footer, ACCENT if is_typing else CASE, 8)
+        if is_typing:
+            words, ink = "Type here. Try help. Tab: the game. Esc: close.", HOLE
+            lines = [*lines[:-1], (lines[-1] or "> ") + "|"]
+        else:
+            words, ink = "Keys play the game. Tab, or click here, to type.", INK
+        sheet.text(footer.center, words, 15, ink, is_typing, CENTRE)
+        self._lines(lines, FRect(left, y + 16, right - left + 10, footer.top - y - 22))
 
-@lru_cache(maxsize=2)
-def _panel(focused: bool, scale: float) -> Image.Image:
-    canvas = Canvas(SIZE, scale, BACKDROP, oversize=2)
-    canvas.box(
-        (10, 8, 426, SIZE[1] - 10), 14, HOLE, ACCENT if focused else CASE, 2 if focused else 1
-    )
-    canvas.text((_LEFT, 32), "USB CONSOLE", 12, ACCENT, True, "lm")
-    canvas.line([(_LEFT, 48), (_RIGHT, 48)], CASE)
-    canvas.box(
-        (20, SIZE[1] - 56, 416, SIZE[1] - 20), 8, ACCENT if focused else mix(HOLE, CASE, 0.6)
-    )
-    if focused:
-        text, ink = "Type here. Try help. Tab: the buttons. Esc: close.", HOLE
-    else:
-        text, ink = "Keys press the buttons. Tab, or click here, to type.", INK
-    canvas.text((218, SIZE[1] - 38), text, 15, ink, bold=focused)
-    return canvas.image()
+    def _lines(self, lines: Sequence[str], box: FRect) -> None:
+        known, width = self._wrapped, box.width - 10
+        self._wrapped = {line: known.get(line) or self._wrap(line, width) for line in lines}
+        rows = [row for line in lines for row in self._wrapped[line]]
+        height = len(rows) * _ROW_HEIGHT
+        with self._sheet.scrolling("console", box, height, list(lines), height) as y:
+            for row in rows:
+                for x, word, ink in row if box.top - _ROW_HEIGHT < y < box.bottom else ():
+                    self._sheet.text((box.left + x, y + _ROW_HEIGHT / 2), word, _TEXT_SIZE, ink)
+                y += _ROW_HEIGHT
 
-
-@lru_cache(maxsize=64)
-def _meter(milliamps: int, limit: int, scale: float) -> Image.Image:
-    canvas = Canvas(_METER_SIZE, scale, HOLE)
-    canvas.text((132, 14), f"about {milliamps} of {limit} mA", 13, FAINT_INK, anchor="rm")
-    canvas.box((140, 11, 208, 17), 3, CASE)
-    share = min(1, milliamps / max(1, limit))
-    canvas.box((140, 11, 146 + 62 * share, 17), 3, _TROUBLE if milliamps > limit else _TYPED)
-    return canvas.image()
-
-
-@lru_cache(maxsize=256)
-def _rows(line: str, scale: float) -> list[Image.Image]:
-    """One line of the console, wrapped."""
-
-    def blank() -> Canvas:
-        return Canvas((_RIGHT - _LEFT, _ROW_HEIGHT), scale, HOLE, oversize=2)
-
-    rows, x, indent = [blank()], 0.0, 14.0
-    for column, word, ink in _words(line):
-        if column * _COLUMN_WIDTH > x:
-            x = column * _COLUMN_WIDTH
-            indent = max(14, x)
-        elif column:
-            x += _COLUMN_WIDTH
-        width = rows[-1].width(word, _TEXT_SIZE)
-        if x + width > _RIGHT - _LEFT:
-            rows.append(blank())
-            x = indent if indent + width < _RIGHT - _LEFT else 0
-        rows[-1].text((x, _ROW_HEIGHT / 2), word, _TEXT_SIZE, ink, anchor="lm")
-        x += width
-    return [row.image() for row in rows]
+    def _wrap(self, line: str, room: float) -> list[_Row]:
+        rows: list[_Row] = [[]]
+        x, indent = 0.0, 14.0
+        for column, word, ink in _words(line):
+            if column * _COLUMN_WIDTH > x:
+                x = column * _COLUMN_WIDTH
+                indent = max(14, x)
+            elif column:
+                x += _COLUMN_WIDTH
+            width = self._sheet.width(word, _TEXT_SIZE)
+            if x + width > room:
+                rows.append([])
+                x = indent if indent + width < room else 0
+            rows[-1].append((x, word, ink))
+            x += width
+        return rows
 
 
 def _words(line: str) -> Iterator[tuple[int, str, Rgb]]:
