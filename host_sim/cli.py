@@ -39,6 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser.parse_args(argv)
     if arguments.command and (arguments.terminal or arguments.record):
         parser.error(f"--terminal and --record are for playing, not for {arguments.command}")
+    if arguments.command and arguments.board:
+        parser.error(f"--board is for playing, not for {arguments.command}")
     for name, commands in _BOARD_OPTIONS.items():
         if getattr(arguments, name) is not None and arguments.command not in commands:
             parser.error(f"--{name} is for the simulator, not for {arguments.command}")
@@ -82,6 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"mastermind {mastermind.VERSION}")
     _add_board_options(parser, None)
     parser.add_argument("--terminal", action="store_true", help="play in the terminal")
+    parser.add_argument("--board", action="store_true", help="open the window on the board itself")
     parser.add_argument("--record", type=Path, metavar="FILE", help="write play as a replay script")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -190,7 +193,7 @@ def _drive_options(arguments: Namespace) -> DriveOptions:
 def _play(arguments: Namespace) -> None:
     from host_sim.play.command import play
 
-    play(_board_options(arguments), arguments.terminal, arguments.record)
+    play(_board_options(arguments), arguments.terminal, arguments.record, arguments.board)
 
 
 def _console(arguments: Namespace) -> None:
