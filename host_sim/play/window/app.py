@@ -47,6 +47,7 @@ class Window:
         self._speaker = Speaker(live.board.pico)
         self._has_console = False
         self._moved_left = 0  # To make room for the console.
+        self._drawn: object = None  # What the window shows.
         self._fit()
         self._draw()
 
@@ -136,7 +137,7 @@ class Window:
         )
         self._sheet = Sheet(surface, scale, self.view)
         self._console = console_panel.ConsolePanel(self._sheet)
-        self._drawn: object = None
+        self._drawn = None
 
     def _draw(self) -> None:
         if self.view.is_open[CONSOLE] != self._has_console:

@@ -44,14 +44,14 @@ class Mouse:
 
     def move(self, point: Point) -> None:
         self._at, held = point, self._held
+        has_moved = math.dist(point, self._down_at) > _LEAST_DRAG
         if held and held.scroll and held.key.startswith(SCROLL_BAR):
             scroll = held.scroll
             share = (point[1] - scroll.box.top) / scroll.box.height
             middle = share * (scroll.most + scroll.box.height)
             scroll.move(middle - scroll.box.height / 2 - scroll.offset)
-        elif held and held.peg:
-            if self._view.dragged or math.dist(point, self._down_at) > _LEAST_DRAG:
-                self._view.dragged = held, point
+        elif held and held.peg and (self._view.dragged or has_moved):
+            self._view.dragged = held, point
 
     def up(self, point: Point) -> None:
         self.move(point)
