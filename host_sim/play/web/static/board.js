@@ -20,6 +20,9 @@ import { readText, writeText } from "./storage.js";
 
 /** @typedef {(action: (board: Board) => void) => void} Act Does something, and shows its effect. */
 
+/** @type {Awaited<ReturnType<typeof import("./micropython.js").loadMicroPython>>} */
+let python;
+
 // MicroPython collects only between calls, so the heap must hold the garbage of a whole call.
 const HEAP_BYTES = 4 << 20;
 
@@ -28,16 +31,12 @@ const HEAP_BYTES = 4 << 20;
  * @returns {Promise<Board>}
  */
 export async function loadBoard(share) {
-  const [python, drive] = await Promise.all([
+  const [runtime, drive] = await Promise.all([
     import("./micropython.js").then((it) => it.loadMicroPython({ heapsize: HEAP_BYTES })),
-    fetch("drive.json").then((response) => response.json()),
+    fetchFiles("drive.json"),
   ]);
-  for (const [path, text] of Object.entries(drive)) {
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    python.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/") + 1)}`);
-    python.FS.writeFile(`/${path}`, bytes);
-  }
+  python = runtime;
+  writeFiles(drive);
   /** @type {{ start: (browser: object) => Board }} */
   const entry = python.pyimport("host_sim.play.web.in_browser.start");
   return entry.start({
@@ -51,4 +50,24 @@ export async function loadBoard(share) {
     readText,
     writeText,
   });
+}
+
+/** The large opening books. Until they come, the solver searches instead. */
+export async function loadBooks() {
+  writeFiles(await fetchFiles("books.json"));
+}
+
+/** @type {(name: string) => Promise<Record<string, string>>} */
+async function fetchFiles(name) {
+  return (await fetch(name)).json();
+}
+
+/** @param {Record<string, string>} files By path. Each character stands for one byte. */
+function writeFiles(files) {
+  for (const [path, text] of Object.entries(files)) {
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    python.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/") + 1)}`);
+    python.FS.writeFile(`/${path}`, bytes);
+  }
 }

@@ -10,6 +10,10 @@ import { readText, writeText } from "./storage.js";
 const isShort = matchMedia("(max-height: 599px)").matches;
 const reasons = part("reasons");
 const fold = part("fold");
+const chart = part("chart");
+const LAST_STEP = "#steps > :last-child";
+// Where there is room for only a part of the reasoning, it is the part that changed last.
+let newest = LAST_STEP;
 
 /** @param {boolean} isFolded */
 function setFolded(isFolded) {
@@ -23,16 +27,22 @@ fold.addEventListener("click", () => {
   const isFolded = fold.getAttribute("aria-expanded") === "true";
   writeText("reasoning", isFolded ? "hidden" : "shown");
   setFolded(isFolded);
-  showLatestReason();
 });
+new ResizeObserver(showNewest).observe(reasons);
+new ResizeObserver(showThisGame).observe(chart);
 
 /** @param {Guide} guide */
-export function chartOf({ chart_title, bars }) {
+export function drawChart({ chart_title, bars }) {
   const lines = barsOf(bars, (bar) => [
     bar.label,
     `${bar.count}${bar.is_marked ? " ← this game" : ""}`,
   ]);
-  return chart_title ? [made("h3", {}, chart_title), ...lines] : [];
+  update(chart, chart_title ? [made("h3", {}, chart_title), ...lines] : []);
+}
+
+function showThisGame() {
+  const bar = chart.querySelector(".marked-bar");
+  if (bar instanceof HTMLElement) chart.scrollTop = bar.offsetTop + 1.3 * bar.offsetHeight - chart.clientHeight;
 }
 
 /** @param {Guide} guide */
@@ -44,9 +54,9 @@ export function drawReasoning({ reasoning, colours }) {
     made("span", { class: "small-code" }, ...[...code].map((symbol) => peg(symbol, colours)));
   const marks = (/** @type {string} */ score) =>
     made("span", { role: "img", "aria-label": inWords(score) }, ...[...score].map(mark));
-  const before = reasons.textContent;
+  const before = pieces();
   part("reasoning-title").textContent = title;
-  part("reasoning").classList.toggle("explaining", Boolean(guess));
+  part("reasoning").classList.toggle("explaining", Boolean(guess) || codes.length > 1);
   update(reasons, [
     made("div", { id: "steps" }, ...barsOf(steps, (bar) => [bar.label, codeCount(bar.count)])),
     codes.length > 0 &&
@@ -60,15 +70,21 @@ export function drawReasoning({ reasoning, colours }) {
         ...barsOf(parts, (bar) => [marks(bar.label), codeCount(bar.count)]),
       ),
   ]);
-  if (reasons.textContent !== before) requestAnimationFrame(showLatestReason);
+  const changed = pieces().find(([, text], n) => text && text !== before[n]?.[1]);
+  if (!changed) return;
+  newest = changed[0];
+  requestAnimationFrame(showNewest);
 }
 
-/** Where there is room for only a part of the reasoning, that is the newest part. */
-function showLatestReason() {
-  const latest = reasons.querySelector("#why") ?? reasons.querySelector("#steps > :last-child");
-  if (!(latest instanceof HTMLElement)) return;
-  const context = latest.id === "why" ? 0 : latest.offsetHeight;
-  reasons.scrollTop = latest.offsetTop - context;
+/** @returns {[selector: string, text: string | undefined][]} The most interesting first. */
+function pieces() {
+  return ["#why", "#codes", LAST_STEP].map((it) => [it, reasons.querySelector(it)?.textContent]);
+}
+
+function showNewest() {
+  const piece = reasons.querySelector(newest);
+  if (!(piece instanceof HTMLElement)) return;
+  reasons.scrollTop = piece.offsetTop - (newest === LAST_STEP ? piece.offsetHeight : 0);
 }
 
 /** @type {(bars: Bar[], ends: (bar: Bar) => [Node | string, string]) => HTMLElement[]} */

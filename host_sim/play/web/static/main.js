@@ -1,6 +1,6 @@
 // Switches the board on, and steps it for as long as the tab can be seen.
 
-import { loadBoard } from "./board.js";
+import { loadBoard, loadBooks } from "./board.js";
 import { listenToControls } from "./controls.js";
 import { listenToTools, share } from "./dialogs.js";
 import { byId } from "./elements.js";
@@ -82,6 +82,7 @@ async function start() {
   act(board, openLink);
   byId("game", HTMLElement).dataset.ready = "yes";
   performance.mark("playable");
+  await loadBooks().catch((error) => console.info("The large books did not load.", error));
 }
 
 const NOT_LOADED = "Part of it could not be downloaded. Check your connection, and reload.";

@@ -1,6 +1,6 @@
 // Puts the guide into the page.
 
-import { chartOf, drawReasoning } from "./charts.js";
+import { drawChart, drawReasoning } from "./charts.js";
 import { control, made, part, update } from "./elements.js";
 import { keepingFocus } from "./focus.js";
 import { entriesOf, tabsOf } from "./menu.js";
@@ -61,13 +61,13 @@ function draw(guide, isTooSoon) {
     rows: rowsOf(guide),
     legend: guide.legend.map(([kind, meaning]) => made("p", {}, kind && mark(kind), meaning)),
     lines: guide.lines.map((line) => made("p", {}, line)),
-    chart: chartOf(guide),
     tabs: tabsOf(guide),
     entries: entriesOf(guide),
     palette: paletteOf(guide),
     actions: guide.actions.map((action) => buttonOf(action, isTooSoon)),
   };
   for (const [id, children] of Object.entries(parts)) update(part(id), children);
+  drawChart(guide);
   drawReasoning(guide);
   if (hasNewRows) requestAnimationFrame(scrollRows);
   if (isNewScreen && guide.tabs.length) part("entries").scrollTop = 0;
