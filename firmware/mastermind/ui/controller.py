@@ -41,6 +41,7 @@ class Controller:
         self.refused = ""  # The code of the refusal that the last press or line met, if any.
         self.is_stale = True  # The frame needs drawing again.
         self.work: Work[None] | None = None
+        self.owes_reply = False  # A typed line began the work, so later lines wait for it.
         self.progress: int | None = None  # A percentage while the work can be cancelled.
         self._pressed: tuple[int, Screen] | None = None  # A press that may yet become a hold.
         self._game_screen_is_for = ("", 0)  # Its file, and the game's outcome.
@@ -322,7 +323,7 @@ class Controller:
         while self.work:
             self.advance()
         self.session.rival_search = None  # It would crowd the heap.
-        self.work = self._then_catch_up(work)
+        self.work, self.owes_reply = self._then_catch_up(work), False
         self.advance()
 
     def advance(self) -> None:
@@ -344,7 +345,7 @@ class Controller:
         assert self.work
         self.work.close()
         self.say("cancelled")
-        self.work, self.progress = self._after_cancel(), None
+        self.work, self.progress, self.owes_reply = self._after_cancel(), None, False
 
     def is_in_mid_move(self) -> bool:
         """Work that is not a search is over in a moment, so it is worth waiting for."""
@@ -363,6 +364,7 @@ class Controller:
             yield from work
         except Refusal as refusal:
             self.refuse(refusal)
+        del work  # Even when finished, a generator keeps on the heap whatever code it ran.
         session, game = self.session, self.session.game
         while game.due in game.mode.board_makes and not game.mode.pace_ms:
             yield from self._board_move(session.strategy())

@@ -83,6 +83,10 @@ def _hint(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     yield requests.Hint()
 
 
+def _review(controller: Controller, word: str, rest: str) -> Iterator[Request]:
+    yield requests.Review([])
+
+
 def _undo_or_resign(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     yield Play(moves.UNDO if word == "undo" else moves.RESIGN)
 
@@ -131,7 +135,7 @@ COMMANDS: dict[str, tuple[Callable[[Controller, str, str], Iterator[Request]], i
     "resign": (_undo_or_resign, NOTHING),
     "check": (_tool, WORDS),
     "reveal": (_tool, WORDS),
-    "review": (_tool, NOTHING),
+    "review": (_review, NOTHING),
     "cancel": (_tool, NOTHING),
     "rules": (_tool, WORDS),
     "strategy": (_tool, WORDS),

@@ -15,7 +15,6 @@ _ACTIONS_THAT_WAIT = const(("enter", "hint", "correct", "hurry", "review"))
 class Console:
     def __init__(self, controller: Controller, terminal: Terminal) -> None:
         self.controller, self.terminal = controller, terminal
-        self._work: object = None  # The work that the last line began, if its reply waits for it.
 
     def take_input(self) -> bool:
         """Echo what was typed, and obey the next line, once their turn has come."""
@@ -31,14 +30,14 @@ class Console:
         word, action = (lines[0].lower().split() + ["", ""])[:2]
         is_for_screen = word in COMMANDS and COMMANDS[word][1] == FOR_THE_SCREEN
         is_quick = is_for_screen and action not in _ACTIONS_THAT_WAIT
-        if not controller.work or (is_quick and controller.work is not self._work):
+        if not controller.work or (is_quick and not controller.owes_reply):
             if terminal.unsent:
                 return False
             controller.refused = ""
             wanted = self._obey(terminal.take_line(wants_secret))
             if not is_for_screen:
                 controller.run(controller.carry_out(wanted))
-                self._work = controller.work
+                controller.owes_reply = True
                 return True
             try:
                 controller.act(wanted)

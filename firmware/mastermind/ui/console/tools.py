@@ -44,10 +44,6 @@ def reveal(controller: Controller, rest: str) -> Iterator[Request]:
     yield Play(game.mode.reveal_move(), parse_code(game.rules, rest))
 
 
-def review(controller: Controller, rest: str) -> Iterator[Request]:
-    yield requests.Review([])
-
-
 def cancel(controller: Controller, rest: str) -> Iterator[Request]:
     """During a search, the console obeys this line ahead of its turn."""
     if not controller.screen.is_test:
