@@ -1,7 +1,7 @@
 """Totals of finished games, for each kind of game: a mode with a set of rules."""
 
 from mastermind.engine.rules import Rules
-from mastermind.typenames import Result, const
+from mastermind.typenames import Result, Sequence, const
 
 MOST_KINDS = 40
 _MOST_DAYS = const(3)
@@ -21,7 +21,7 @@ class Statistics:
         self.clear()
 
     def clear(self) -> None:
-        self.tallies: dict[int, list[int]] = {}  # By kind.
+        self.tallies: dict[int, Sequence[int]] = {}  # By kind.
         # Games whose rules are no longer known. The key is twice the mode, plus 1 if helped.
         self.earlier: dict[int, list[int]] = {}
         self.days: list[Result] = []  # The first try at each of the latest daily games.
@@ -36,7 +36,7 @@ class Statistics:
 
     def tally(self, kind: int, result: Result | None = None) -> list[int]:
         """A copy of this kind's tally, with one more result counted if one is given."""
-        tally = self.tallies[kind][:] if kind in self.tallies else [0] * TALLY_LENGTH
+        tally = list(self.tallies.get(kind, bytes(TALLY_LENGTH)))
         if result:
             at, guesses = HELPED if result[WAS_HELPED] else PLAIN, result[GUESSES]
             tally[at] += 1
@@ -52,10 +52,10 @@ class Statistics:
         tallies = self.tallies
         if kind not in tallies and len(tallies) >= MOST_KINDS:
             _, least = min((games_in(each), other) for other, each in tallies.items())
-            folded = tallies.pop(least)
+            folded = list(tallies.pop(least))
             self.add_earlier(2 * mode_of(least), folded[PLAIN:HELPED])
             self.add_earlier(2 * mode_of(least) + 1, folded[HELPED:WINS])
-        tallies[kind] = tally
+        tallies[kind] = bytes(tally) if max(tally) < 256 else tally  # Bytes take half the heap.
 
     def add_earlier(self, key: int, totals: list[int]) -> None:
         if totals[0]:
@@ -67,7 +67,7 @@ class Statistics:
         return kept + sum(totals[0] for totals in self.earlier.values())
 
 
-def games_in(tally: list[int]) -> int:
+def games_in(tally: Sequence[int]) -> int:
     return tally[PLAIN] + tally[HELPED]
 
 

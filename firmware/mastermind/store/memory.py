@@ -87,7 +87,7 @@ class Memory:
         for key in sorted(statistics.earlier):
             yield [EARLIER, key] + statistics.earlier[key]
         for kind in sorted(statistics.tallies):
-            yield [TALLY, kind] + statistics.tallies[kind]
+            yield [TALLY, kind] + statistics.tally(kind)
         for day in statistics.days:
             yield [DAY] + day
         yield from _game_records(self.session.game)

@@ -19,6 +19,7 @@ class Devious(Mode):
 
     def board_move(self, game: Position, thinker: Thinker, strategy: str) -> Work[Move]:
         assert game.pending is not None
+        thinker.drop_unfinished_plan()  # Half a search for a hint would crowd the heap.
         left = yield from thinker.fit(game.rows)
         sizes = yield from left.part_sizes(game.pending)
         # A tie goes to the lowest answer, so never to the winning one.

@@ -6,7 +6,7 @@ from mastermind.engine.scoring import WHITE as NEAR
 from mastermind.game import moves
 from mastermind.typenames import Facts, Move
 from mastermind.ui import requests
-from mastermind.ui.drafting import Drafting
+from mastermind.ui.screens._drafting import Drafting
 from mastermind.ui.frame import HALF, PULSE, READY, RED, VIOLET, WHITE, Frame
 from mastermind.ui.keys import ENTER, HINT
 from mastermind.ui.painter import KEY_INKS
