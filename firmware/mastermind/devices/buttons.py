@@ -5,6 +5,7 @@ reads the contacts in the background, and queues every change with its time, cha
 The debouncers are fed from that queue.
 """
 
+import adafruit_debouncer
 import board
 import keypad
 from adafruit_debouncer import Debouncer
@@ -16,6 +17,7 @@ from mastermind.ui.keys import HOLD, RELEASE, SPARE_KEY, Presses, numbered_pins
 
 SCAN_S = 0.002
 _STEADY_MS = const(6)
+del adafruit_debouncer.Button  # Its code takes over 1 KB of heap, and is not used.
 
 
 class _Button:

@@ -1,13 +1,13 @@
 """Chooses a guess. Effort is counted in work, never in time, so every machine chooses alike."""
 
 from mastermind.engine._bounded import bounded
-from mastermind.engine.book import book_for_rows, book_name, look_up
 from mastermind.engine.candidates import Candidates
 from mastermind.engine.rules import STRATEGIES, Refusal
 from mastermind.heap import load
-from mastermind.typenames import Work
+from mastermind.typenames import Any, Work
 
 _warned_books: set[str] = set()
+_book_reader: Any = None  # book.py. The rules that need the most heap have no book, so it goes.
 
 
 def check_strategy(name: str) -> str:
@@ -51,15 +51,17 @@ def choose_fitting(strategy: str, candidates: Candidates) -> Work[int]:
 
 
 def _from_book(candidates: Candidates, must_fit: bool) -> Work[int | None]:
-    rules, rows = candidates.rules, candidates.rows
-    name = book_name(rules, must_fit)
+    global _book_reader
+    rules, rows, book = candidates.rules, candidates.rows, _book_reader or load("engine.book")
+    name = book.book_name(rules, must_fit)
+    _book_reader = book if name else None
     if name:
         try:
-            guess = look_up(rules, name, rows)
+            guess: int | None = book.look_up(rules, name, rows)
             if guess is not None:
                 return guess
         except OSError:
-            name = book_for_rows(rules, name, rows)
+            name = book.book_for_rows(rules, name, rows)
             if name not in _warned_books:
                 _warned_books.add(name)
                 yield f" warning: {name}.book is missing or damaged; searching instead"
