@@ -7,8 +7,8 @@ from mastermind.typenames import Any, Callable, const
 
 _PICO_HEAP = const(162_000)  # A Pico W has more, and its radio may want the rest.
 _LEFT_TO_THE_SYSTEM = const(5_000)
-_MOST_MADE_UP_NAMES = const(640)
-_NAMES_AT_A_TIME = const(80)
+_MOST_MADE_UP_NAMES = const(660)
+_NAMES_AT_A_TIME = const(110)
 _DOUBLING_BYTES = const(6_000)
 _anchor: list[int] = []
 
@@ -21,15 +21,15 @@ def load(name: str, make_room: Callable[[], None] = gc.collect) -> Any:  # type:
     """
     name = "mastermind." + name
     folder = name[: name.rfind(".") + 1]
-    resident = [each for each in sys.modules if each.startswith(folder)]
+    resident = list(sys.modules)
     try:
         __import__(name)
     except MemoryError:
         make_room()
         __import__(name)
     module = sys.modules[name]
-    for each in [each for each in sys.modules if each.startswith(folder)]:
-        if each not in resident:
+    for each in list(sys.modules):
+        if each not in resident and each.startswith(folder):
             del sys.modules[each]
             delattr(sys.modules[folder[:-1]], each[len(folder) :])
     return module

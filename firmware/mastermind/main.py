@@ -23,6 +23,11 @@ def turns() -> Generator[bool, None, None]:
     settings, power = heap.load("devices.first_light").switch_on()
     try:
         heap.claim()
+        # Every import ends with a collection, which is quicker while the heap holds less. So the
+        # small modules come first, before the large ones that need them.
+        from mastermind.ui import screens, tunes, keys, frame, palette, terminal  # noqa: F401, I001
+        from mastermind.game import moves, statistics, thinker  # noqa: F401
+        from mastermind.store import journal  # noqa: F401
         from mastermind.restarts import keep_running
 
         heap.make_room_for_names()
