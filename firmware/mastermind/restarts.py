@@ -21,6 +21,7 @@ _SIGNAL_MS = const(1500)
 _DROP_GAME = const(3)
 _DROP_MEMORY = const(4)
 _GIVE_UP = const(5)
+_UNTIL_MENDED = const("lights and buttons are off; mend settings.toml, or run mastermind setup")
 _STOPPED = const("error the game kept crashing, and has stopped; plug the board in again\n")
 
 
@@ -35,7 +36,7 @@ def keep_running(settings: Settings, power: DigitalInOut | None) -> Iterator[boo
 def _supervise(hardware: Hardware, power: DigitalInOut | None) -> Iterator[bool]:
     fault = hardware.settings.fault
     blink = _blinker(fault) if fault else None
-    warnings = ["lights and buttons are off until settings.toml is mended"] if fault else []
+    warnings = [_UNTIL_MENDED] if fault else []
     crashes, terminal = 0, Terminal()
     while crashes < _GIVE_UP:
         app = None

@@ -106,6 +106,11 @@ def warnings_about(data: bytes, board: CircuitPython | None) -> list[str]:
     """What the firmware will say of these settings. Pins are checked if the board is a Pico."""
     settings = Settings(data, _PICO_PINS if board and board.is_pico else None)
     warnings = [f"Warning: {line}" for line in settings.warnings]
+    if settings.buttons_to_3v3 and board and board.chip.startswith("rp2350"):
+        warnings.append(
+            "Warning: on an early Pico 2, a button to 3V3 stays pressed unless its pin has a 4.7k "
+            "resistor to GND. `mastermind setup` finds out whether yours is one."
+        )
     if settings.fault:
         warnings.append(f"Warning: the lights and buttons stay off until {SETTINGS} is mended.")
     return warnings

@@ -40,9 +40,9 @@ def find_buttons(person: Person, probe: Probe) -> dict[str, str]:
     )
     held_high = [fact for fact in probe.sense() if isinstance(fact, Held) and fact.is_high]
     latches = len(held_high) > len(probe.pins) // 2
-    if latches:
-        _prepare_early_pico_2(person, probe)
     while True:
+        if latches:
+            _prepare_early_pico_2(person, probe)
         found = _press_each(person, probe)
         if not all(key in found for key in _NEEDED):
             person.tell(
@@ -52,12 +52,19 @@ def find_buttons(person: Person, probe: Probe) -> dict[str, str]:
             if not person.agrees("Try the buttons again?"):
                 return {}
         elif settings := _settings_for(found):
-            return settings
+            if person.agrees(f"Did you press the {len(found)} buttons that you meant to?"):
+                return settings
         else:
             person.tell(
                 "  Those keys fit no keypad of 2 to 5 rows and 2 to 5 columns. If they all share",
                 "  one wire, move that wire to GND. Then press them again.",
             )
+
+
+def stand_in_buttons(free_pins: list[str]) -> dict[str, str]:
+    """The game needs pins for its buttons even if there are none. It only ever pulls them up."""
+    pins = zip(_ORDER[:7], free_pins, strict=False)
+    return _single_button_settings(dict(pins), "GND")
 
 
 def _prepare_early_pico_2(person: Person, probe: Probe) -> None:
@@ -147,7 +154,11 @@ def _settings_for(found: dict[str, _Contact]) -> dict[str, str] | None:
     if found["#"].kind == _KEYPAD:
         return keypad_settings({key: contact.ways for key, contact in found.items()})
     pins = {key: min(contact.pins) for key, contact in found.items()}
+    return _single_button_settings(pins, found["#"].kind)
+
+
+def _single_button_settings(pins: dict[str, str], rail: str) -> dict[str, str]:
     return {
-        "BUTTONS_TO": found["#"].kind,
+        "BUTTONS_TO": rail,
         "COLOUR_PINS": " ".join(pins[key] for key in _COLOURS if key in pins),
     } | {f"{name.upper()}_PIN": pins.get(key, "none") for key, name in _CONTROLS.items()}

@@ -13,7 +13,7 @@ from host_sim.errors import UserError
 from host_sim.locks import only_writer
 from host_sim.output import complain
 from host_sim.port.conversation import Conversation, open_conversation
-from host_sim.setup.buttons import find_buttons
+from host_sim.setup.buttons import find_buttons, stand_in_buttons
 from host_sim.setup.lights import find_layout, find_leds
 from host_sim.setup.person import AskAgain, Person, Terminal
 from host_sim.setup.pins import ask_output_pin
@@ -55,7 +55,7 @@ def _agree_on_settings(person: Person, probe: Probe, drive: Path) -> bytes | Non
         values = _ask_everything(person, probe, _old_settings(person, drive))
         # It is read again, in case it was edited meanwhile.
         new = _with_values(_old_settings(None, drive), values)
-        settings = Settings(new, {pin: pin for pin in probe.pins})
+        settings = _settings(new, probe)
         person.tell("", "The settings for this board:")
         person.tell(*(f"  {line}" for line in _lines(values).values() if line))
         person.tell(*(f"Warning: {warning}" for warning in settings.warnings))
@@ -81,16 +81,22 @@ def _ask_everything(person: Person, probe: Probe, old: bytes) -> Values:
     }
     values |= _ask_about_current(person, old, values)
     person.tell("", "2. The buttons")
-    if buttons := find_buttons(person, probe):
-        values |= buttons | {key: None for key in _BUTTON_KEYS if key not in buttons}
-    else:
-        person.tell("  The buttons' settings stay as they are. You can play on the console.")
+    buttons = find_buttons(person, probe)
     person.tell("", "3. The sound")
-    taken = [word for value in values.values() for word in str(value).split()]
+    taken = [word for value in (values | buttons).values() for word in str(value).split()]
     question = "Which pin is the piezo buzzer on? The guides use GP28. Type none if you have none:"
-    return values | {
-        "PIEZO_PIN": ask_output_pin(person, probe, question, "", taken, True) or "none"
-    }
+    piezo = ask_output_pin(person, probe, question, taken=taken, is_optional=True)
+    values["PIEZO_PIN"] = piezo or "none"
+    if not buttons:
+        person.tell("With no buttons, play with `mastermind connect`. Run this again to add them.")
+        if not _settings(_with_values(old, values), probe).fault:
+            return values
+        buttons = stand_in_buttons([pin for pin in probe.pins if pin not in (*taken, piezo)])
+    return values | buttons | {key: None for key in _BUTTON_KEYS if key not in buttons}
+
+
+def _settings(data: bytes, probe: Probe) -> Settings:
+    return Settings(data, {pin: pin for pin in probe.pins})
 
 
 def _ask_about_current(person: Person, old: bytes, values: Values) -> Values:

@@ -102,7 +102,8 @@ def _narrow_down(person: Person, probe: Probe, leds: Leds, layouts: Layouts, siz
         if led is None:
             return True
         probe.light(leds.pin, {_ONE_LED: [led * len(leds.order) + leds.order.index("G")]})
-        place = person.ask("Where is the green light?", lambda text: _read_place(text, *size))
+        question = "Where is the green light now?" if led else "Where is the green light?"
+        place = person.ask(question, lambda text: _read_place(text, *size))
         misfits = 0 if place and layouts.narrow(led, place) else misfits + 1
         if misfits:
             person.tell(f"  That fits no {size[0]}x{size[1]} panel.")

@@ -40,3 +40,11 @@ def test_a_chip_with_too_little_memory_is_refused(drive, capsys):
     assert main(["deploy", str(drive)]) == 2
     assert "samd21g18 chip, whose 32 KB of memory is too little" in capsys.readouterr().err
     assert stamps(drive) == before
+
+
+@pytest.mark.parametrize("chip", ["rp2040", "rp2350a"])
+def test_buttons_to_3v3_are_warned_of_on_a_pico_2(drive, capsys, chip):
+    (drive / "boot_out.txt").write_text(f"Adafruit CircuitPython 10.0.0 on 2025; Pico with {chip}")
+    (drive / "settings.toml").write_text('MASTERMIND_BUTTONS_TO = "3V3"')
+    assert main(["deploy", str(drive)]) == 0
+    assert ("early Pico 2" in capsys.readouterr().out) == (chip == "rp2350a")

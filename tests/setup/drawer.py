@@ -195,6 +195,7 @@ class Owner(Terminal):
             "Is the top red": "yes" if lit == border else "no",
             "a keypad?": "yes" if any(len(ends) > 1 for ends in parts.buttons.values()) else "no",
             "its wires": " ".join(sorted(wires)),
+            "that you meant": "yes",
             "Try the buttons again": "no",
             "piezo": parts.piezo,
             "Write them": "yes",

@@ -29,6 +29,7 @@ def test_any_wiring_is_found_safely_and_then_plays(bench, seed):
     parts = random_parts(dice)
     board = bench(parts, MINE + dice.choice([b"", BUILDS["keypad"], *BLINKING]))
     said = board.set_up()
+    assert "refused" not in said
     assert said.endswith("Saved. The game is running. Eject the drive before you unplug it.\n")
 
     wires = {pin for ends in parts.buttons.values() if len(ends) > 1 for pin in ends}
@@ -119,6 +120,11 @@ def test_a_button_pressed_twice_or_two_at_once_is_asked_for_again(bench):
     assert 'BACK_PIN = "none"' in said
 
 
+def test_the_buttons_can_be_done_again(bench):
+    said = bench(Parts()).set_up(("Enter", "2"), ("colour 2", "#"), ("meant to", "no"))
+    assert 'ENTER_PIN = "GP1"' in said
+
+
 def test_buttons_wired_two_ways_are_refused(bench):
     board = bench(Parts(buttons=Parts().buttons | {"3": ("GP4", "GP5")}))
     said = board.set_up(("colour 3", "3"), ("colour 3", ""))
@@ -131,6 +137,12 @@ def test_buttons_to_3v3_on_an_early_pico_2_are_explained(bench):
     assert "needs a 4.7k resistor" in said
     assert board.driven == {"GP0"}
     assert Settings(board.file.read_bytes()).keypad_keys
+
+
+def test_lights_on_a_default_buttons_pin_are_set_up_with_no_buttons(bench):
+    board = bench(Parts(data="GP16", buttons={}))
+    assert "The game is running" in board.set_up()
+    assert board.built.lit()
 
 
 def test_a_panel_too_large_for_usb_needs_a_supply(bench):

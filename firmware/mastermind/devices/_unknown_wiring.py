@@ -59,9 +59,9 @@ class UnknownWiring:
         return found
 
     def switch_on(self, name: str) -> Iterator[bool]:
-        """Hold this pin high, to power the LEDs. With "", let go of it."""
+        """Let go of the LEDs' pins. Then hold this one high to power them, unless it is ""."""
+        self._darken()
         if self._power:
-            self._darken()
             self._pins[self._power].switch_to_input(Pull.DOWN)
         self._power = ""
         if name:
