@@ -41,6 +41,7 @@ def ask_output_pin(
         pin = pin_named(answer, probe.pins)
         if pin in taken:
             raise AskAgain(f"{pin} has another job already.")
+        probe.sense()  # An early Pico 2's pins latch at the first look. Later looks then agree.
         for fact in probe.sense():
             if isinstance(fact, Joined) and pin in (fact.source, fact.sink):
                 raise AskAgain(f"{fact.source} is joined to {fact.sink}. Part them, and try again.")

@@ -36,7 +36,6 @@ class Probe:
         self._game = game
         self.pins = self._ask("begin", "probing")
         self._vouched: list[str] = []
-        self.sense()  # An early Pico 2's pins latch at the first look. Later looks then agree.
 
     def wait(self) -> None:
         """The board goes back to its game after a minute of silence."""

@@ -130,7 +130,7 @@ def test_the_site_offers_a_file_for_each_board_and_build(monkeypatch):
     links = links_in(offered)
     assert set(offered) - set(links) == {"pico.html"}
     assert sum(link.endswith(".uf2") for link in links) == 6
-    flash = stock.flashed(offered["mastermind-pico-2-w-pcb.uf2"], "Pico 2 W")
+    flash = stock.flashed(offered["mastermind-pcb-for-pico-2-w.uf2"], "Pico 2 W")
     assert Settings(stock.file_on_drive(flash, "Pico 2 W")("settings.toml")).power_pin
     guides = [link.partition("/HEAD/")[2] for link in links if "example.org" in link]
     assert [(ROOT / guide).is_file() for guide in guides] == [True] * 3
