@@ -1,3 +1,3 @@
-"""Mastermind firmware. `engine` is public; every other module is private to the board."""
+"""Mastermind firmware for CircuitPython."""
 
 VERSION = "2.0.0"

@@ -32,6 +32,9 @@ def ending_guide(report: Report) -> Guide:
         _add_chart(guide, report)
     if report.text("mode") == "watch":
         guide.offer("Hurry", "")  # So that Play again does not take its place.
+    for view in report.items("views"):  # A screen has the rest in the ending itself.
+        if view not in ("ending", "versus", "wins", "review"):
+            guide.offer(labels.label(view), "type do " + view)
     _offer_review(guide, report)
     if report.number("guesses") and not (
         report.number("board_guesses") or report.number("you_score")

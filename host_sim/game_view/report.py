@@ -8,7 +8,7 @@ _PREFIX = "screen "
 
 
 class Report:
-    """docs/console.md lists the names and keys. With no name, the board has not said."""
+    """docs/programs.md lists the names and keys. With no name, the board has not said."""
 
     def __init__(self, line: str = _PREFIX) -> None:
         self.name, *pairs = line[len(_PREFIX) :].split() or [""]

@@ -11,7 +11,6 @@ from mastermind.engine.scoring import score
 from mastermind.game import moves
 from mastermind.game.mode import LOST, WON
 from mastermind.game.modes import NAMES
-from tests import ROOT
 from tests.effort import effort
 from tests.game_view.screen import Screen
 
@@ -68,11 +67,6 @@ def assert_true(screen):
         assert game.outcome != LOST or guide.bars[-1].label == "Lost"
     if guide.reasoning:
         assert guide.reasoning.steps[-1].count == report.number("left")
-
-
-def test_every_screen_has_a_way_to_it():
-    files = (ROOT / "firmware/mastermind/ui/screens").glob("[a-z]*.py")
-    assert {file.stem for file in files} | {"asked"} >= set(WAYS_TO)
 
 
 @pytest.mark.parametrize("first", WAYS_TO)

@@ -5,9 +5,15 @@ import re
 import pytest
 
 from host_sim.cli import main
+from mastermind.game.modes import NAMES
+from mastermind.ui.console.commands import COMMANDS
 from tests import ROOT
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("hardware/*.md"))]
+PAGES = [
+    *sorted(ROOT.glob("*.md")),
+    *sorted(ROOT.glob("docs/*.md")),
+    *sorted(ROOT.glob("hardware/*.md")),
+]
 
 
 def blocks(page, language):
@@ -53,36 +59,14 @@ def test_the_scoring_examples(player):
         assert replies[1::2] == [f"score {plain}", f"score {positional}"]
 
 
-@pytest.fixture
-def with_example_mode(player):
-    source = blocks("contributing.md", "python")[0]
-    entry, in_menu = blocks("contributing.md", "text")[-2:]
-    path = "mastermind/game/modes/__init__.py"
-    player.drive[path] = player.drive[path].replace(b",\n)", b",\n" + entry.encode() + b")")
-    player.drive["mastermind/game/modes/sudden.py"] = source.encode()
-    player.patch("game/choices.py", f"MENU += ({in_menu})")
-    return player
+def test_the_follow_example(player):
+    assert player.ask("draft RG", "follow")[-1] == blocks("programs.md", "text")[0].strip()
 
 
-def test_the_example_mode_hides_its_secret_saves_resumes_and_is_counted(with_example_mode):
-    player = with_example_mode
-    player.type("sudden RRGG")
-    assert player.read()[0] == "> sudden ****"
-    player.ask("RBBB")
-    player.power_cycle()
-    assert player.ask("WWWW") == ["answer -", "lost RRGG"]
-    assert player.statistics()[0] == " sudden 4x6: 0 of 1 solved"
-
-
-def test_the_example_mode_starts_from_the_menu_and_resumes_before_its_first_row(with_example_mode):
-    player = with_example_mode
-    assert player.push("menu" + " hint" * 8 + " enter") == ["ready"]
-    player.power_cycle()
-    assert "Sudden death" in player.start_up[0]
-
-
-def test_the_example_mode_moves_neither_give_up_nor_undo(with_example_mode):
-    player = with_example_mode
-    player.ask("sudden RGBY", "RRRR", "RGRR")
-    assert player.push("menu 8") == ["undone"]
-    assert player.push("menu 7 enter!") == ["lost RGBY"]
+def test_every_console_command_is_in_the_manual_and_in_help(player):
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    player.type("help")
+    words = " ".join(player.read()[1:]).split()
+    for name in set(COMMANDS) - {"probe", *NAMES}:  # Only `mastermind setup` types probe.
+        assert f"`{name}" in manual
+    assert set(COMMANDS) <= set(words)

@@ -1,6 +1,6 @@
 """The line that the console's `follow` sends: all that a screen needs to draw the game.
 
-docs/console.md lists its keys.
+docs/programs.md lists its keys.
 """
 
 from mastermind.engine.notation import format_answer, format_code
