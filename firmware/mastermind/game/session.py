@@ -57,6 +57,7 @@ class Session:
         argument: str | None,
         previous: Game | None,
         more: Sequence[Move],
+        own_rules: Rules | None = None,
     ) -> Work[Game]:
         """A game with its opening moves, and then `more`. Mode.opening explains the rest."""
         if self.game:
@@ -64,6 +65,7 @@ class Session:
         if previous:  # What a ready-made game asked for holds for those that follow it.
             more = [move for move in previous.moves if move[0] in (moves.MUST_HIDE, moves.STRENGTH)]
         game = self.new_game(name, rules)
+        game.own_rules = own_rules or rules
         for move in (yield from game.mode.opening(rules, argument, previous)) + list(more):
             game.apply(move)
         return game

@@ -199,9 +199,13 @@ class Controller:
 
     def _start(self, start: requests.Start) -> Work[None]:
         game = yield from self.session.opened_game(
-            start.mode, start.rules, start.argument, start.previous, start.first_moves
+            start.mode,
+            start.rules,
+            start.argument,
+            start.previous,
+            start.first_moves,
+            start.own_rules,
         )
-        game.own_rules = start.own_rules
         self.memory.add_game(self.session.switch_to(game))
         self._follow_game(None)
         if start.greets:

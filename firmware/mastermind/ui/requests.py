@@ -87,7 +87,7 @@ class Start(Request):
     ) -> None:
         self.mode, self.rules, self.argument = mode, rules, argument
         self.previous, self.first_moves, self.greets = previous, first_moves, greets
-        self.own_rules = own_rules or rules
+        self.own_rules = own_rules
 
 
 def next_game(game: Game, greets: bool = True) -> Start:
