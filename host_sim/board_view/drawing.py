@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from PIL import Image
 
 from host_sim.board_view import sprites
 from host_sim.board_view.geometry import CASE_BOX, SIZE, Geometry
 from host_sim.board_view.scene import Glow, Scene
-from host_sim.canvas import BACKDROP, CASE, FAINT_INK, INK, Canvas, mix, paste_centred
+from host_sim.canvas import BACKDROP, CASE, FAINT_INK, HOLE, INK, Canvas, mix, paste_centred
 from host_sim.face.labels import CONTROLS
 from mastermind.config.settings import Settings
 
@@ -20,21 +18,24 @@ class Face:
     """`scale` is pixels to a unit of geometry.SIZE."""
 
     def __init__(self, settings: Settings, scale: float = 1) -> None:
-        self.geometry = Geometry(settings.layout, settings.colour_buttons)
+        self.geometry = Geometry(settings)
         self._scale = scale
         self._case = self._draw_case()
 
-    def draw(self, scene: Scene, key_caps: Mapping[str, str] | None = None) -> Image.Image:
-        """`key_caps` names the keyboard's key for each control, to be written on its button."""
+    def draw(self, scene: Scene) -> Image.Image:
         image = self._case.copy()
         for y, row in enumerate(scene.rows):
             for x, glow in enumerate(row):
                 if glow.strength:
                     self._paste_light(image, x, y, glow)
         for name, button in self.geometry.buttons.items():
-            label = (key_caps or {}).get(name, "" if name in CONTROLS else name)
+            label = "" if name in CONTROLS else name
             sprite = sprites.button(label, button.radius, name in scene.pressed, self._scale)
             paste_centred(image, sprite, button.centre, self._scale)
+        for key in self.geometry.keys:
+            left, top, right, bottom = key.box
+            sprite = sprites.key(key, key.button in scene.pressed, self._scale)
+            paste_centred(image, sprite, ((left + right) / 2, (top + bottom) / 2), self._scale)
         return image
 
     def _paste_light(self, image: Image.Image, x: int, y: int, glow: Glow) -> None:
@@ -52,6 +53,9 @@ class Face:
         for text in geometry.lettering.texts:
             baseline = text.left, text.y + text.height / 2
             canvas.text(baseline, text.words, text.size, INK, text.bold, "ls")
+        if geometry.keys:
+            (left, top), (right, bottom) = geometry.keys[0].box[:2], geometry.keys[-1].box[2:]
+            canvas.box((left - 7, top - 7, right + 7, bottom + 7), 9, HOLE)
         layout = geometry.layout
         for x in range(layout.columns):
             if button := geometry.buttons.get(str(x + 1)):

@@ -10,7 +10,8 @@ from host_sim.face import labels
 from host_sim.face.frames import Frame, frame
 from host_sim.face.lettering import Box, Lettering, Point, Text
 from host_sim.face.panel import Panel
-from mastermind.config.layout import Layout
+from mastermind.config.settings import Settings
+from mastermind.ui.keys import CONTROL_NAMES
 
 # What lies under a point: ("button", name), ("hole", x, y), or ("label", page, number).
 Target = tuple[str, str] | tuple[str, int, int]
@@ -22,8 +23,11 @@ _GUIDE_ROOM: Box = (18, 12, 134, 554)
 _MENU_ROOM: Box = (590, 12, 772, 554)
 _WIDEST_PITCH = 37
 _TYPE_SIZE = 14
-_COLOUR_RADIUS, _CONTROL_RADIUS = 15, 17
+_COLOUR_RADIUS, _LEAST_COLOUR_RADIUS, _CONTROL_RADIUS = 15, 10, 17
 _CONTROL_STEP = 90
+_KEY_STEP = (66, 34)
+_KEY_GAP = 5
+_NUMBERS_HEIGHT = 30  # Between the lights and a keypad.
 
 
 class Opening(Enum):
@@ -41,24 +45,43 @@ class Button:
     radius: float
 
 
+@dataclass(frozen=True)
+class Key:
+    """A keypad's key. It has no `button` if the game does not use it."""
+
+    box: Box
+    legend: str
+    button: str
+
+
 class Geometry:
-    def __init__(self, layout: Layout, colour_buttons: int) -> None:
-        self.layout = layout
+    """A board has either round `buttons` or the `keys` of a keypad."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.layout = layout = settings.layout
         left, top, right, bottom = _GRID
+        key_rows = len(settings.keypad_rows)
+        if key_rows:
+            bottom = _MENU_ROOM[3] - _KEY_GAP - key_rows * _KEY_STEP[1] - _NUMBERS_HEIGHT
         self.pitch = min(
             _WIDEST_PITCH, (right - left) / layout.columns, (bottom - top) / layout.height
         )
         self._panel = panel = Panel(layout, self.pitch, self.pitch)
         self._left = (left + right - panel.width) / 2
-        self.buttons = self._place_buttons(colour_buttons)
+        self._colours = settings.colour_buttons
+        self.keys = _place_keys(settings, top + panel.height + _NUMBERS_HEIGHT)
+        self.buttons = {} if self.keys else self._place_buttons(settings)
         menu = _menu_frame()
         self.label_boxes = menu.menu_boxes
         by_lights = panel.headings(-12, _TYPE_SIZE) + panel.row_numbers(-4, _TYPE_SIZE)
+        if self.keys:  # No key stands under its light, so the lights are numbered.
+            by_lights += panel.button_numbers(panel.height + 8, _TYPE_SIZE)
+        controls = [name for name in labels.CONTROLS if name in self.buttons]
         self.lettering = (
             frame(labels.GUIDE, _GUIDE_ROOM, _TYPE_SIZE).lettering
             + menu.lettering
             + by_lights.moved(self._left, top)
-            + Lettering.of(map(self._control_label, labels.CONTROLS))
+            + Lettering.of(map(self._control_label, controls))
         )
 
     def centre(self, x: float, y: float) -> Point:
@@ -80,6 +103,10 @@ class Geometry:
             reach = 2 * button.radius if name in labels.CONTROLS else button.radius + 2
             if abs(across - x) <= reach and -button.radius - 2 <= down - y <= reach + 4:
                 return "button", name
+        for key in self.keys:
+            left, top, right, bottom = key.box
+            if key.button and left <= across < right and top <= down < bottom:
+                return "button", key.button
         for (page, number), (left, top, right, bottom) in self.label_boxes.items():
             if left <= across < right and top <= down < bottom:
                 return "label", page, number
@@ -89,24 +116,42 @@ class Geometry:
             return None
         if y < self.layout.height - 1:
             return "hole", x, y
-        return ("button", str(x + 1)) if str(x + 1) in self.buttons else None
+        return ("button", str(x + 1)) if x < self._colours else None
 
-    def _place_buttons(self, colours: int) -> dict[str, Button]:
+    def _place_buttons(self, settings: Settings) -> dict[str, Button]:
         # Under their lights, unless the lights are too close together for that.
-        step = max(self.pitch, 2 * _COLOUR_RADIUS + 4)
+        radius = max(_LEAST_COLOUR_RADIUS, min(_COLOUR_RADIUS, self.pitch / 2 - 2))
+        step, colours = max(self.pitch, 2 * radius + 4), settings.colour_buttons
         first, y = self.centre(0, self.layout.height - 0.5)
-        first = min(first, _GRID[2] - _COLOUR_RADIUS - step * (colours - 1))
-        buttons = {
-            str(n + 1): Button((first + n * step, y + 18), _COLOUR_RADIUS) for n in range(colours)
-        }
-        first = (_GRID[0] + _GRID[2] - _CONTROL_STEP * (len(labels.CONTROLS) - 1)) / 2
-        for n, name in enumerate(labels.CONTROLS):
+        first = min(first, _GRID[2] - radius - step * (colours - 1))
+        buttons = {str(n + 1): Button((first + n * step, y + 18), radius) for n in range(colours)}
+        controls = [name for name in labels.CONTROLS if _control_pins(settings)[name]]
+        first = (_GRID[0] + _GRID[2] - _CONTROL_STEP * (len(controls) - 1)) / 2
+        for n, name in enumerate(controls):
             buttons[name] = Button((first + n * _CONTROL_STEP, y + 62), _CONTROL_RADIUS)
         return buttons
 
     def _control_label(self, name: str) -> Text:
         x, y = self.buttons[name].centre
         return Text(x, y + _CONTROL_RADIUS + 11, labels.CONTROLS[name], _TYPE_SIZE)
+
+
+def _control_pins(settings: Settings) -> dict[str, str]:
+    return dict(zip(map(str.lower, CONTROL_NAMES), settings.control_pins, strict=True))
+
+
+def _place_keys(settings: Settings, top: float) -> list[Key]:
+    names = {pins: str(number) for number, pins in enumerate(settings.colour_pins, 1)}
+    names |= {pins: name for name, pins in _control_pins(settings).items()}
+    columns, (across, down) = len(settings.keypad_columns), _KEY_STEP
+    left, keys = (_GRID[0] + _GRID[2] - columns * across + _KEY_GAP) / 2, []
+    for n, (legend, pins) in enumerate(
+        zip(settings.keypad_keys, settings.keypad_joins, strict=True)
+    ):
+        x, y = left + n % columns * across, top + n // columns * down
+        box = x, y, x + across - _KEY_GAP, y + down - _KEY_GAP
+        keys.append(Key(box, legend.strip(".-"), names.get(pins, "")))
+    return keys
 
 
 def _menu_frame() -> Frame:

@@ -1,4 +1,4 @@
-"""Small pictures of one light or one button."""
+"""Small pictures of one light, one button or one key."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from PIL import Image, ImageFilter
 
-from host_sim.board_view.geometry import Opening
+from host_sim.board_view.geometry import Key, Opening
 from host_sim.board_view.scene import Glow
 from host_sim.canvas import ACCENT, CASE, HOLE, Canvas, mix
+from host_sim.face.labels import CONTROLS
 from host_sim.face.lettering import Box
 from host_sim.lights import Rgb
 
@@ -50,6 +51,19 @@ def button(label: str, radius: float, down: bool, scale: float) -> Image.Image:
     canvas.disc((middle, middle + 0.5), radius * 0.82, (84, 91, 103))
     top = middle + (0.5 if down else -1.2)
     canvas.disc((middle, top), radius * 0.76, ACCENT if down else (229, 233, 239))
-    size = radius * (1 if len(label) < 3 else 0.58)
-    canvas.text((middle, top + size * 0.33), label, size, CASE, True, "ms")
+    canvas.text((middle, top + radius * 0.33), label, radius, CASE, True, "ms")
+    return canvas.image()
+
+
+@lru_cache(maxsize=128)
+def key(which: Key, down: bool, scale: float) -> Image.Image:
+    """It has its own legend, and then the face's name for it if that differs."""
+    left, top, right, bottom = which.box
+    width, height = right - left, bottom - top
+    canvas = Canvas((width, height), scale)
+    fill = ACCENT if down else (229, 233, 239) if which.button else (139, 147, 160)
+    canvas.box((0, 0, width - 0.5, height - 0.5), 5, fill)
+    name = CONTROLS.get(which.button, which.button) * (which.button != which.legend)
+    canvas.text((11 if name else width / 2, height / 2 + 6), which.legend, 17, HOLE, True, "ms")
+    canvas.text((width / 2 + 9, height / 2 + 6), name, 14, CASE, anchor="ms")
     return canvas.image()

@@ -1,108 +1,29 @@
-"""The window, driven by the events that SDL would send it."""
-
-from contextlib import ExitStack
-from datetime import date
+"""What the window adds to the guide: the mouse, the keyboard's focus, the panes and the board."""
 
 import pygame
 import pytest
 
-from host_sim.board_view import geometry
-from host_sim.play.live import LiveBoard
-from host_sim.play.window.app import SIZE, Window, opening_size
+from host_sim.play.window.app import opening_size
+from host_sim.play.window.layout import SIZE
+from host_sim.play.window.view import BOARD, CONSOLE, FACE, REASONING, ROW
 from host_sim.replay.player import Player
 from host_sim.replay.script import parse_script
-from host_sim.simulator.start import Options
-
-KEYS = (
-    {
-        "enter": (pygame.K_RETURN, pygame.KSCAN_RETURN),
-        "back": (pygame.K_BACKSPACE, pygame.KSCAN_BACKSPACE),
-        "hint": (pygame.K_h, pygame.KSCAN_H),
-        "tab": (pygame.K_TAB, pygame.KSCAN_TAB),
-        "escape": (pygame.K_ESCAPE, pygame.KSCAN_ESCAPE),
-        "left": (pygame.K_LEFT, pygame.KSCAN_LEFT),
-        "right": (pygame.K_RIGHT, pygame.KSCAN_RIGHT),
-        "up": (pygame.K_UP, pygame.KSCAN_UP),
-        "down": (pygame.K_DOWN, pygame.KSCAN_DOWN),
-        # The keys of M, H and G on a Russian keyboard.
-        "ru-m": (0x44C, pygame.KSCAN_M),
-        "ru-h": (0x440, pygame.KSCAN_H),
-        "ru-g": (0x43F, pygame.KSCAN_G),
-    }
-    | {chr(pygame.K_a + n): (pygame.K_a + n, pygame.KSCAN_A + n) for n in range(26)}
-    | {str(n + 1): (pygame.K_1 + n, pygame.KSCAN_1 + n) for n in range(8)}
-)
+from tests.play.person import sit_down as sit_down
 
 
-class Person:
-    def __init__(self, live):
-        self.live, self.window = live, Window(live)
-        pygame.event.clear()
-
-    def send(self, kind, **details):
-        pygame.event.post(pygame.Event(kind, details))
-
-    def key(self, name, kind):
-        self.send(kind, key=KEYS[name][0], scancode=KEYS[name][1], mod=0)
-
-    def tap(self, names):
-        """All within one frame."""
-        for name in names.split():
-            self.key(name, pygame.KEYDOWN)
-            self.key(name, pygame.KEYUP)
-        self.window.step(160 * len(names.split()))
-
-    def at(self, button):
-        return self.window.to_window(self.window.face.geometry.buttons[button].centre)
-
-    def click_face(self, point):
-        self.click(self.window.to_window(point))
-        self.window.step(1500)
-
-    def click_hole(self, x, y):
-        self.click_face(self.window.face.geometry.centre(x, y))
-
-    def click_label(self, words):
-        texts = self.window.face.geometry.lettering.texts
-        text = next(text for text in texts if text.words == words)
-        self.click_face((text.left + 10, text.y))
-
-    def click_chip(self, words):
-        self.window.step(700)  # Too soon after a question or an ending, a click is half a double.
-        left, top, _, _ = next(box for label, _, box in self.window.chips if label == words)
-        self.click_face((geometry.SIZE[0] + left + 5, top + 5))
-
-    def guide(self):
-        return self.window.front.guide()
-
-    def report(self):
-        return self.live.reader.report()
-
-    def click(self, at, ms=0):
-        self.send(pygame.MOUSEBUTTONDOWN, button=1, pos=at)
-        self.window.step(ms)
-        self.send(pygame.MOUSEBUTTONUP, button=1, pos=at)
-        self.window.step(200)
-
-    def type(self, text):
-        self.send(pygame.TEXTINPUT, text=text)
-        self.window.step(50)
-
-    def row(self, number):
-        return "".join(peg.letter for peg in self.live.reader.scene().rows[number])
-
-    def screen(self, area):
-        return pygame.image.tobytes(self.window.frame.get_surface().subsurface(area), "RGB")
+def settings_file(folder, *lines):
+    path = folder / "settings.toml"
+    path.write_text("\n".join("MASTERMIND_" + line for line in lines))
+    return path
 
 
-@pytest.fixture
-def sit_down(monkeypatch):
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1600, 800)])
-    with ExitStack() as stack:
-        stack.callback(pygame.quit)
-        yield lambda record=None, **options: Person(
-            stack.enter_context(LiveBoard(Options(**{"seed": 1} | options), record))
-        )
+def on_face(person, name):
+    """The place of a button, or of printed words."""
+    geometry = person.window.board.face.geometry
+    places = {text.words: (text.left + 10, text.y) for text in geometry.lettering.texts}
+    places |= {key.button: (key.box[0] + 9, key.box[1] + 9) for key in geometry.keys}
+    places |= {name: button.centre for name, button in geometry.buttons.items()}
+    return person.window.board.from_face(places[name])
 
 
 def test_it_fits_a_netbook_and_grows_on_a_desktop_of_many_pixels():
@@ -112,262 +33,337 @@ def test_it_fits_a_netbook_and_grows_on_a_desktop_of_many_pixels():
     assert opening_size((3840, 2160))[1] > 2 * SIZE[1]
 
 
-def test_it_opens_as_a_game_with_the_console_closed(sit_down):
+def test_it_opens_on_the_game_and_plays_bulls_and_cows(sit_down):
     person = sit_down()
-    assert person.guide().heading == "Guess the secret"
-    assert person.window.frame.size == SIZE
-    person.click_chip("Console")
-    assert person.window.frame.size[0] > SIZE[0]
-    person.tap("escape")
-    assert person.window.frame.size == SIZE
+    assert (person.view.focus, person.window.frame.size) == (ROW, SIZE)
+    person.choose("Menu", "entry preset 5", "colour 10")
+    assert person.open_row() == person.guide.colours[9].symbol + "___"
 
 
-def test_a_mistake_in_the_settings_shows_although_the_console_is_closed(sit_down, tmp_path):
-    (tmp_path / "settings.toml").write_text("MASTERMIND_LAYOUT = huge")
-    person = sit_down(settings=tmp_path / "settings.toml")
-    person.tap("1")
-    assert "MASTERMIND_LAYOUT" in person.guide().notice
-
-
-@pytest.mark.parametrize(
-    ("keys", "row"),
-    [
-        ("r m w y", "RMWY"),
-        ("ru-g ru-m", "GM"),
-        ("r g b y g", "RGBY"),
-        ("r g b y left left w", "RGWY"),
-        ("r g b y left left left right w", "RGWY"),
-        ("r g b left left w y", "RWBY"),
-        ("r g down b", "B"),
-        ("ru-h", "RRGB"),
-    ],
-)
-def test_letters_and_arrows_edit_the_row_on_any_keyboard(sit_down, keys, row):
-    person = sit_down()
-    person.tap(keys)
-    person.window.step(1500)
-    assert person.row(1) == row
-
-
-def test_escape_opens_and_leaves_the_menu_and_m_turns_its_pages(sit_down):
+def test_pegs_are_tapped_and_dragged_into_any_hole_and_out_again(sit_down):
     person, seen = sit_down(), []
-    for key in ("escape", "ru-m", "right", "left", "escape"):
+    person.click("hole 3", "colour 5")
+    seen.append(person.open_row())
+    for start, end in (
+        ("colour 2", "hole 4"),
+        ("hole 3", "hole 1"),
+        ("hole 1", "hole 4"),
+        ("colour 1", "Hint"),
+        ("hole 4", (300, 400)),
+    ):
+        person.drag(start, end)
+        seen.append(person.open_row())
+    assert seen == ["__M_", "__MG", "M__G", "G__M", "G__M", "G___"]
+
+
+def test_a_click_that_slides_a_little_is_still_a_click(sit_down):
+    person = sit_down()
+    x, y = person.view.control("colour 1").box.center
+    person.drag((x - 8, y), (x + 8, y))
+    assert person.open_row() == "R___"
+
+
+def test_a_click_shows_within_two_frames_and_a_still_window_is_not_drawn_again(sit_down):
+    person = sit_down()
+    before = person.seen("hole 1")
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        person.mouse(kind, "colour 1")
+    person.window.step(16)
+    person.window.step(16)
+    assert person.seen("hole 1") != before
+    assert person.open_row() == "R___"
+    person.settle()
+    drawn = person.view.controls
+    person.window.step(200)
+    assert person.view.controls is drawn
+
+
+def test_notes_are_made_by_either_hand_and_show(sit_down):
+    person = sit_down()
+    person.tap("r g b")
+    before = [person.seen(key) for key in ("hole 1", "colour 4")]
+    person.click("hole 1", "colour 4", button=3)
+    person.tap("shift+w shift+5 k")
+    person.key("shift+2", pygame.KEYDOWN, typed="2")  # As on a French keyboard.
+    person.settle()
+    assert person.open_row() == "RGBG"
+    assert person.guide.rows[-1].kept == [1, 3]
+    assert [colour.symbol for colour in person.guide.colours if colour.is_crossed] == [*"YMW"]
+    assert person.seen("hole 1") != before[0]
+    assert person.seen("colour 4") != before[1]
+
+
+def test_letters_and_arrows_edit_the_row_on_any_keyboard(sit_down):
+    person = sit_down()
+    for keys, row in (
+        ("r m w y enter up", "RMWY"),
+        ("down other-g other-m", "GM__"),
+        ("down r g b y left left left right w", "RGWY"),
+        ("down 3 1 1 5 back 2", "BRRG"),
+    ):
+        person.tap(keys)
+        assert person.open_row() == row
+
+
+def test_escape_opens_and_leaves_the_menu_and_arrows_work_it(sit_down):
+    person, seen = sit_down(), []
+    for key in ("escape", "other-m", "right", "left"):
         person.tap(key)
-        person.window.step(200)
-        seen.append(person.report().number("page"))
-    assert seen == [1, 2, 3, 2, 0]
+        seen.append(person.view.focus)
+    assert seen == ["Games", "Rules", "Options", "Rules"]
+    for keys in ("down right", "down down enter"):
+        person.tap(keys)
+    person.choose("colours +")
+    assert [entry.value for entry in person.guide.entries][:3] == ["5", "7", "on"]
+    person.tap("enter")
+    assert (person.open_row(), person.guide.rules) == ("_____", "No repeats")
 
 
-def test_a_click_selects_a_peg_of_the_open_row_and_no_other_hole_changes_it(sit_down):
+@pytest.mark.parametrize("line", ["RRGG", "menu", "RGBY"])
+def test_the_focus_shows_on_every_control_in_turn(sit_down, line):
     person = sit_down()
-    person.tap("w w w w enter r g b")
-    for x, y in ((2, 1), (3, 2), (0, 0), (1, 2)):
-        person.click_hole(x, y)
-    assert person.row(2) == "RGB"
-    person.click(person.at("4"))
-    assert person.row(2) == "RYB"
-    person.click_chip("Copy last")
-    assert person.row(2) == "WWWW"
+    person.do("break RGBY", "WWWW", line)
+    person.pause()
+    guide, seen = person.guide, {}
+    while person.view.focus not in seen:
+        seen[person.view.focus] = person.seen()
+        person.key("shift+down", pygame.KEYDOWN)
+        person.window.step(0)
+    wanted = {BOARD, CONSOLE, *(action.key for action in guide.actions)}
+    wanted |= {"entry " + entry.key for entry in guide.entries + guide.ready_made}
+    assert wanted <= set(seen)
+    assert len(set(seen.values())) == len(seen)
 
 
-def test_the_menu_has_its_values_in_words_and_an_ending_has_its_review(sit_down):
+def test_the_focus_stays_on_its_command_and_never_slides_onto_hint(sit_down):
     person = sit_down()
-    person.tap("escape")
-    person.tap("m")
-    person.click_chip("+")
-    assert [entry.value for entry in person.guide().entries][:3] == ["5", "6", "off"]
-    person.click_chip("Start with these rules")
-    person.live.do("type break RGBYM\rWWWWW\rRGBYM")
-    person.window.step(1000)
-    person.click_chip("Review")
-    assert person.guide().notes == [
+    person.tap("r g b y escape")
+    person.tap("up up up")
+    assert person.view.focus == "leave"
+    person.tap("enter")
+    assert person.view.focus == ROW
+    person.tap("enter")
+    assert person.live.report.played()[0][0] == "RGBY"
+    while person.view.focus != "Notes":
+        person.tap("shift+down")
+    person.do("undo")  # Copy last goes, so Notes moves.
+    assert person.view.focus == "Notes"
+    person.tap("r")
+    assert person.view.focus == ROW
+
+
+def test_a_double_click_does_not_land_on_what_comes_under_it(sit_down):
+    person = sit_down()
+    person.tap("r g b y escape")
+    place = person.view.control("leave").box.move(-10, 0).center
+    person.click(place)
+    assert person.view.control_at(place).key == "Enter"
+    person.click(place)
+    assert person.open_row() == "RGBY"
+
+
+def test_a_peek_lasts_while_it_is_held(sit_down):
+    person = sit_down()
+    person.do("two")
+    person.tap("r g")
+    for press, release in (
+        (lambda: person.key("h", pygame.KEYDOWN), lambda: person.key("h", pygame.KEYUP)),
         (
-            1,
-            "Skill 47 of 100. Average luck: it left 3,125 of 7,776 codes. "
-            "Better: red, red, green, green, blue.",
+            lambda: person.mouse(pygame.MOUSEBUTTONDOWN, "Hold to peek"),
+            lambda: person.send(pygame.WINDOWFOCUSLOST),
         ),
-        (2, "Skill 91 of 100. It was one of 3,125 codes left."),
-    ]
-    person.click_chip("Back to the result")
-    assert person.guide().heading == "You won in 2 guesses"
+    ):
+        press()
+        person.pause()
+        assert person.open_row() == "RG__"
+        release()
+        person.settle()
+        assert person.open_row() == "??__"
 
 
-def test_a_label_on_a_sleeping_board_does_what_it_says(sit_down, tmp_path):
-    (tmp_path / "settings.toml").write_text("MASTERMIND_SLEEP_MINUTES = 1")
-    person = sit_down(settings=tmp_path / "settings.toml")
-    person.live.board.wait(70_000)
-    assert person.report().name == "asleep"
-    person.click_label("Puzzle")
-    assert (person.report().name, person.report().text("mode")) == ("guess", "puzzle")
-
-
-def test_a_clicked_word_is_never_answered_in_the_console_s_words(sit_down):
+def test_a_long_game_scrolls_and_typing_brings_the_open_row_back(sit_down):
     person = sit_down()
-    person.click_label("Undo a row")
-    assert person.guide().notice == "That is not on offer now."
-    person.tap("escape")
-    person.live.do("type resign")
-    person.window.step(3000)
-    person.tap("4")
-    assert person.guide().lines[0] == "You made no guess, so there is nothing to review."
+    person.do("rules 4x6 rows=40", "break RGBY", *["WWWW", "MMMM"] * 12)
+
+    def is_in_view():
+        row = person.view.control(ROW)
+        return row.scroll.box.contains(row.box)
+
+    assert is_in_view()
+    person.mouse(pygame.MOUSEMOTION, ROW)
+    person.send(pygame.MOUSEWHEEL, precise_y=3)
+    person.settle()
+    assert not is_in_view()
+    person.tap("r")
+    assert is_in_view()
 
 
-@pytest.mark.parametrize("buttons", [8, 4])
-def test_labels_can_be_clicked(sit_down, tmp_path, buttons):
-    (tmp_path / "settings.toml").write_text(f"MASTERMIND_COLOUR_BUTTONS = {buttons}")
-    person = sit_down(settings=tmp_path / "settings.toml")
-    for words in ("Guess must fit", "Pegs"):
-        person.click_label(words)
-    person.click_label("Watch it play")
-    report = person.report()
-    assert (report.text("mode"), report.number("pegs"), report.number("hard")) == ("watch", 5, 1)
+def test_the_view_and_the_hidden_reasoning_are_remembered(sit_down, tmp_path):
+    def again(person, on_board=False):
+        person.live.close()
+        return sit_down(nvm=tmp_path / "board.nvm", on_board=on_board)
+
+    (tmp_path / "board.nvm.view.json").write_text("[spoilt")
+    person = sit_down(nvm=tmp_path / "board.nvm", on_board=True)
+    assert person.view.focus == FACE
+    person = again(person)
+    assert person.view.control("list")
+    person.choose(REASONING, BOARD)
+    person = again(person)
+    assert person.view.focus == FACE
+    person.choose(BOARD)
+    assert (person.view.focus, person.view.control("list")) == (ROW, None)
 
 
-def test_todays_game_asks_before_it_ends_another_and_its_result_shows_no_colours(sit_down):
-    person = sit_down()
-    person.tap("r r r r enter")
-    person.tap("t t enter")
-    assert person.report().number("rows") == 1
-    person.click_chip("Start it")
-    assert person.report().text("number") == date.today().strftime("%Y%m%d")
-    person.live.do("type break #1\rRRGG\rresign")
-    person.window.step(300)
-    answer = person.report().text("answers").strip("-")
-    person.click_chip("Share")
-    keys = answer.replace("B", "\u25cf").replace("w", "\u25cb").ljust(4, "\u00b7")
-    assert pygame.scrap.get_text().splitlines() == [
-        "Mastermind \u00b7 Game #1 \u00b7 4x6 \u00b7 X/10",
-        keys,
-    ]
+def test_a_mistake_in_the_settings_stands_out_in_both_views(sit_down, tmp_path):
+    person = sit_down(settings=settings_file(tmp_path, "LAYOUT = huge"), on_board=True)
+    for _ in range(2):
+        assert "MASTERMIND_LAYOUT" in person.guide.warning
+        red, green, _, _ = person.window.frame.get_surface().get_at((SIZE[0] // 2, 14))
+        assert red > 4 * green
+        person.choose(BOARD)
 
 
-def test_a_refusal_is_explained_in_the_line_of_advice(sit_down):
-    person = sit_down()
-    person.tap("r enter")
-    assert person.guide().notice == "A code needs 4 pegs, not 1."
-    person.tap("g")
-    assert person.guide().heading == "Guess the secret"
+@pytest.mark.parametrize("board", ['LAYOUT = "11x12"', 'LAYOUT = "32x8"', "keypad"])
+def test_on_the_board_the_mouse_taps_and_holds(sit_down, tmp_path, board):
+    options = (
+        {"build": board} if board == "keypad" else {"settings": settings_file(tmp_path, board)}
+    )
+    person = sit_down(on_board=True, **options)
+    for name, ms in (("6", 0), ("1", 0), ("back", 0), ("2", 900)):
+        person.click(on_face(person, name), ms=ms)
+    assert person.open_row() == "WGGG"
 
 
-def test_taps_quicker_than_the_debounce_each_count_once_and_in_order(sit_down):
-    person = sit_down()
-    person.tap("3 1 1 5 back 2")
-    assert person.row(1) == "BRRG"
-
-
-def test_a_held_key_is_one_hold_however_the_keyboard_repeats_it(sit_down):
-    person = sit_down()
+def test_on_the_board_keys_are_presses_and_a_held_one_is_one_hold(sit_down):
+    person = sit_down(on_board=True)
+    person.tap("3 r 1 m back")
+    assert person.open_row() == "BRR_"
+    person.do("draft")
     for _ in range(8):
         person.key("4", pygame.KEYDOWN)
         person.window.step(100)
-    assert person.row(1) == "YYYY"
+    assert (person.open_row(), person.window.board.scene().pressed) == ("YYYY", ("4",))
     assert not any("error" in line for line in person.live.transcript.lines)
     person.send(pygame.WINDOWFOCUSLOST)
-    person.window.step(100)
+    person.settle()
     assert not person.live.board.pico.pins.grounded
 
 
-@pytest.mark.parametrize("layout", ["11x12", "16x16", "32x8"])
-def test_the_mouse_taps_and_holds_on_any_layout(sit_down, tmp_path, layout):
-    (tmp_path / "settings.toml").write_text(f"MASTERMIND_LAYOUT = {layout}")
-    person = sit_down(settings=tmp_path / "settings.toml")
-    for name, ms in (("6", 0), ("1", 0), ("back", 0), ("2", 700)):
-        person.click(person.at(name), ms)
-    assert person.row(1) == "WGGG"
+def test_no_button_is_seen_to_go_down_for_a_secret(sit_down):
+    person = sit_down(on_board=True)
+    person.do("two")
+    person.key("3", pygame.KEYDOWN)
+    person.settle()
+    assert person.live.board.is_down("3")
+    assert not person.window.board.scene().pressed
+
+
+def test_printed_menu_lines_can_be_clicked_even_on_a_small_sleeping_board(sit_down, tmp_path):
+    settings = settings_file(tmp_path, "COLOUR_BUTTONS = 4", "SLEEP_MINUTES = 1")
+    person = sit_down(settings=settings, on_board=True)
+    person.live.pico.least_nap_ms = 1000
+    person.live.board.wait(70_000)
+    person.pause()
+    assert person.live.report.name == "asleep"
+    person.click(*(on_face(person, words) for words in ("Guess must fit", "Pegs", "Watch it play")))
+    report = person.live.report
+    assert (report.text("mode"), report.number("pegs"), report.number("hard")) == ("watch", 5, 1)
+
+
+def test_a_question_is_seen_from_the_board_and_a_result_reaches_the_clipboard(sit_down):
+    person = sit_down(on_board=True)
+    person.tap("r r r r enter t")
+    person.choose("Start it")
+    assert (person.guide.title, person.view.focus) == ("Today's game", FACE)
+    person.do("RRGG", "resign")
+    person.tap("s")
+    assert pygame.scrap.get_text().startswith("Mastermind \u00b7 Game #")
 
 
 def test_a_resized_window_draws_larger_and_still_takes_clicks(sit_down):
     person = sit_down()
-    before = person.at("3")
     person.window.frame.size = 2 * SIZE[0], 2 * SIZE[1]
     person.window.step(0)
-    assert person.at("3")[0] == pytest.approx(2 * before[0])
-    person.click(person.at("3"))
-    assert person.row(1) == "B"
+    assert person.window.to_window((10, 20)) == (20, 40)
+    person.click("colour 3")
+    assert person.open_row() == "B___"
 
 
 def test_typing_goes_to_one_place_and_the_window_shows_which(sit_down):
-    person, footer = sit_down(), (SIZE[0], SIZE[1] - 60, 280, 50)
+    person = sit_down()
     person.tap("tab tab")
     person.type("ignored")
-    before = person.screen(footer)
+    assert person.window.frame.size[0] > SIZE[0]
+    before = person.seen()
     person.tap("tab 1")
-    assert person.screen(footer) != before
+    assert person.seen() != before
     person.type("break RGBYY")
     person.tap("back enter")
     assert "> break ****" in person.live.transcript.lines
-    assert person.row(1) == ""
-    person.click((10, 10))
+    assert person.open_row() == "____"
+    person.click((5, 5))
     person.tap("1 2 3 4 enter")
     assert "won 1" in person.live.transcript.lines
-
-
-def test_the_advice_follows_the_board(sit_down):
-    person, guide = sit_down(), (geometry.SIZE[0], 0, 260, 64)
-    seen = set()
-    for keys in ("", "escape", "m", "m", "back escape 2", "enter"):
-        person.tap(keys)
-        seen.add(person.screen(guide))
-    assert len(seen) == 6
+    person.tap("tab escape")
+    assert person.window.frame.size == SIZE
 
 
 def test_the_piezo_sounds_and_then_stops(sit_down):
-    person = sit_down()
-    person.tap("back")  # Its click is over before the frame is.
+    person = sit_down(on_board=True)
+    person.pause()
+    person.key("back", pygame.KEYDOWN)
+    person.window.step(160)  # Its click is over before the frame is.
     assert pygame.mixer.get_busy()
     person.window.step(16)
     assert not pygame.mixer.get_busy()
 
 
-def test_it_plays_with_no_audio_device(sit_down, monkeypatch):
+def test_it_plays_with_no_audio_device_until_it_is_closed(sit_down, monkeypatch):
     pygame.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
     person = sit_down()
     person.tap("1")
     assert not pygame.mixer.get_init()
-    assert person.row(1) == "R"
-
-
-def test_closing_ends_the_loop(sit_down):
-    person = sit_down()
+    assert person.open_row() == "R___"
     person.send(pygame.QUIT)
     assert not person.window.step(16)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", None])
 def test_a_recording_alone_replays_to_the_same_frames(sit_down, tmp_path, encoding):
     settings, nvm, script = (tmp_path / name for name in ("settings.toml", "board.nvm", "bug.txt"))
     text = 'CIRCUITPY_WIFI_PASSWORD = "hunter2"\r\nMASTERMIND_LAYOUT = "16x10"\r\nMASTERMIND_X = 1'
-    settings.write_bytes(text.encode(encoding))
-    earlier = sit_down(settings=settings, nvm=nvm)
-    earlier.tap("1 2 3 3 enter")
+    settings.write_bytes(text.encode(encoding or "ascii"))
+    options = {"settings": encoding and settings, "nvm": nvm}
+    earlier = sit_down(**options)
+    earlier.tap("1 2 3 3 enter 4")
     earlier.live.close()
 
     def watch(pico):
-        seen = [pico.wire]
+        seen = []
         for listeners in (pico.on_frame, pico.on_text, pico.on_tone):
             listeners.append(lambda item: seen.append((pico.ticks_ms, item)))
         return seen
 
-    person = sit_down(script, settings=settings, nvm=nvm, seed=None)
+    person = sit_down(script, seed=None, **options)
     live = watch(person.live.board.pico)
-    person.tap("hint enter escape 4")
-    person.click(person.at("enter"), 777)
+    person.drag("colour 2", "hole 4")
+    person.tap("h enter escape 4")
+    person.click(BOARD)
+    person.click(on_face(person, "enter"), ms=777)
     person.tap("5 tab")
     person.type(" é# \\ \rbreak\rhint\r")
-    person.window.step(1234)
     person.live.close()
 
     recorded = parse_script(script.read_bytes())
     board = recorded.start.board()
     player = Player(board)
     player.begin()
-    follow, *steps = recorded.steps
-    player.do(follow)
     replayed = watch(board.pico)
-    for step in steps:
+    for step in recorded.steps:
         player.do(step)
-    assert replayed == live
+    assert replayed[-len(live) :] == live
     assert len(live) > 40
     assert board.pico.nvm.data == nvm.read_bytes()
     assert "hunter2" not in script.read_text()

@@ -20,7 +20,6 @@ from host_sim.play.terminal.text import Span, rendered
 
 _NAMED = {f"KEY_{name.upper()}": name for name in ("left", "right", "up", "down", "escape", "tab")}
 _NAMED |= {"KEY_ENTER": "enter", "KEY_BACKSPACE": "back", "KEY_DELETE": "back"}
-_CONSOLE_STATUS = "Typing goes to the console. Try help.  Tab: back to the game"
 
 
 class TerminalGame:
@@ -28,7 +27,7 @@ class TerminalGame:
         self._live, self._terminal = live, terminal or Terminal()
         self.front = live.front_end(self._copy)
         self._view = screen.View()
-        self._waiting: deque[Keystroke] = deque()
+        self.waiting: deque[Keystroke] = deque()
         self._is_typing = self._is_leaving = False
         self._release = ""  # A terminal cannot tell when a key comes up, so the next key does this.
         self._shown: list[str] = []
@@ -46,7 +45,7 @@ class TerminalGame:
 
         A letter means what the screen shows beside it, so it waits for the keys before it to act.
         """
-        live, waiting = self._live, self._waiting
+        live, waiting = self._live, self.waiting
         waiting.extend(pressed)
         while waiting and (self._is_typing or live.report.number("thinking") or not live.is_busy()):
             self._take(waiting.popleft())
@@ -63,13 +62,10 @@ class TerminalGame:
             return [need[:width]] + [""] * (rows - 1)
         if self._is_typing:
             current = f"about {board.milliamps():.0f} of {board.settings.max_milliamps} mA"
-            lines = screen.console(guide, self._live.transcript.lines, current, width, rows - 1)
+            lines = screen.console(guide, self._live.transcript.lines, current, width, rows)
         else:
-            lines = screen.game(guide, self._view, width, rows - 1)
-        lines = [[Span(" "), *line] for line in lines[1 - rows :] + [[]] * (rows - 1 - len(lines))]
-        status = _CONSOLE_STATUS if self._is_typing else screen.status(guide)
-        lines.append([Span(f" {status}".ljust(columns), "reverse")])
-        return [rendered(self._terminal, line, columns - 1) for line in lines]
+            lines = screen.game(guide, self._view, width, rows)
+        return [rendered(self._terminal, [Span(" "), *line], width + 1) for line in lines[-rows:]]
 
     def _take(self, key: Keystroke) -> None:
         name = _NAMED.get(key.name or "") or as_text(key).upper()
@@ -99,20 +95,23 @@ class TerminalGame:
             ]  # With no cursor, Enter is the action's.
             at = stops.index(self._view.chosen) + (1 if name == "down" else -1)
             self._view = screen.View(stops[at % len(stops)])
-        elif chosen and chosen.is_range and name in ("-", "+", "=", "left", "right"):
-            self.front.do(chosen.less if name in ("-", "left") else chosen.more)
+        elif chosen and chosen.is_range and name in ("left", "right"):
+            self.front.do(chosen.less if name == "left" else chosen.more)
         elif chosen and name == "enter" and not chosen.is_range:
-            self._choose(chosen)
+            self.front.click(chosen.key, chosen.command)
         elif name in by_key:
             self._choose(by_key[name])
         else:
             self.front.key(name)
 
     def _choose(self, control: Action | Entry) -> None:
-        self.front.click(control.key, control.command)
+        """Its own key is no double click, but it may have been meant for the screen before."""
+        if self.front.is_too_soon():
+            return
+        self.front.do(control.command)
         if isinstance(control, Action):
             self._release = control.release * bool(control.command)
-        else:  # The cursor goes to a range, so that - and + can follow its number.
+        else:  # The cursor goes to a range, so that Left and Right can follow its number.
             self._view = screen.View(control.key if control.is_range else "")
 
     def _copy(self, text: str, query: str) -> None:

@@ -5,14 +5,13 @@ from __future__ import annotations
 from host_sim.game_view.guide import Action, Bar, Entry, Guide, Row
 from host_sim.game_view.words import MARKS
 from host_sim.play.terminal.shortcuts import MARK_KEYS
-from host_sim.play.terminal.text import ACCENT, STRONG, Line, Span, flowed, padded, wrapped
+from host_sim.play.terminal.text import ACCENT, KEY, STRONG, Line, Span, flowed, wrapped
 
 _MARKS = {"B": Span("#", "bold_red"), "w": Span("o", STRONG), ".": Span("."), "": Span("_")}
-_LABEL_WIDTH = 25
 
 
 def key_and_label(key: str, label: str, style: str = "") -> Line:
-    return [Span(f"[{key}]", STRONG), Span(" "), Span(label, style)]
+    return [Span(f"[{key}]", KEY), Span(" "), Span(label, style)]
 
 
 def action(shown: Action, key: str) -> Line:
@@ -57,7 +56,7 @@ def legend(guide: Guide, width: int) -> list[Line]:
 def palette(guide: Guide) -> list[Line]:
     if guide.palette == "marks":
         return [
-            [Span(f"[{key}] ", STRONG), _MARKS[mark], Span(" " + MARKS[mark])]
+            [Span(f"[{key}] ", KEY), _MARKS[mark], Span(" " + MARKS[mark])]
             for mark, key in MARK_KEYS.items()
         ]
     pegs = [
@@ -110,14 +109,12 @@ def reasoning(guide: Guide, width: int) -> list[Line]:
 
 def entry(shown: Entry, key: str, is_chosen: bool, width: int) -> list[Line]:
     value = f"< {shown.value} >" if shown.is_range else shown.value
-    label = shown.label + f": {value}" * bool(value)
-    head = [
-        Span(">" if is_chosen else " ", ACCENT),
-        *key_and_label(key, label, "reverse" * is_chosen),
-    ]
-    indent = _LABEL_WIDTH + 6
+    label = key_and_label(
+        key, shown.label + f": {value}" * bool(value), "bold_reverse" if is_chosen else STRONG
+    )
     line = shown.line if shown.command else "It does not fit this board."
-    first, *rest = wrapped(line, width - indent) or [[]]
-    return [padded([*head, Span(" ")], indent) + first] + [
-        padded([], indent) + more for more in rest
+    words = [[Span(word)] for word in (["-", *line.split()] if line else [])]
+    first, *rest = flowed([label, *words], width - 1, 1)
+    return [[Span(">" if is_chosen else " ", ACCENT), *first]] + [
+        [Span(" " * 5), *more] for more in rest
     ]

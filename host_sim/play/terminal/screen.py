@@ -36,13 +36,13 @@ class View:
 
 
 def game(guide: Guide, view: View, width: int, height: int) -> list[Line]:
-    """The last line is left for the status."""
     keys = shortcuts(guide)
     above = _above(guide, width)
     actions = [*guide.actions, guide.reasoning and guide.reasoning.action]
     below = [] if guide.layout == MENU or not guide.rows else _words(guide, width)
     below += wrapped(guide.notice, width, ACCENT) + flowed(parts.palette(guide), width)
     below += flowed([parts.action(action, keys[action]) for action in actions if action], width)
+    below += _status(_tips(guide), width)
     room = max(3, height - len(above) - len(below) - 1)
     if guide.layout == MENU:
         body = _menu(guide, view, width, room)
@@ -60,7 +60,8 @@ def console(
 ) -> list[Line]:
     """The rows stay in view beside it."""
     above = _above(guide, width)
-    rows, room = [parts.row(guide, row) for row in guide.rows], height - len(above)
+    below = _status(["Typing goes to the console. Try help.", "Tab: the game"], width)
+    rows, room = [parts.row(guide, row) for row in guide.rows], height - len(above) - len(below)
     left = max([0, *map(width_of, rows)]) + 1
     typed = [
         [Span(part)]
@@ -68,16 +69,24 @@ def console(
         for part in textwrap.wrap(line, width - left - 2, subsequent_indent="  ")
     ]
     side = [[Span("Console", STRONG), Span(f"  ({current})")], *typed[1 - room :]]
-    return above + _beside(rows[:1] + rows[1:][1 - room :], side, left)
+    side += [[]] * (room - len(side))
+    return above + _beside(rows[:1] + rows[1:][1 - room :], side, left) + below
 
 
-def status(guide: Guide) -> str:
+def _status(tips: list[str], width: int) -> list[Line]:
+    lines = flowed([[Span(tip)] for tip in tips], width)
+    return [[Span(span.text, "reverse") for span in padded(line, width)] for line in lines]
+
+
+def _tips(guide: Guide) -> list[str]:
     """The keys that no action shows."""
     if guide.layout == MENU:
-        return "Up, Down, Enter: choose   Left, Right: page   -, +: value   Tab: console   Q: quit"
-    keep = "K: keep  " * any(action.command == "notes" for action in guide.actions)
-    editing = f"Left, Right: hole  {keep}" * bool(guide.palette)
-    return editing + "Esc: menu  T: today's game  Tab: console  Q: quit"
+        tips = ["Up, Down, Enter: choose", "Left, Right: page or value"]
+    else:
+        tips = ["Left, Right: hole"] * bool(guide.palette)
+        tips += ["K: keep" for action in guide.actions if action.command == "notes"]
+        tips += ["Esc: menu" if guide.rows else "Esc: back", "T: today's game"]
+    return [*tips, "Tab: console", "Q: quit"]
 
 
 def _above(guide: Guide, width: int) -> list[Line]:

@@ -17,7 +17,7 @@ class Span(NamedTuple):
 
 
 Line = list[Span]
-STRONG, ACCENT = "bold", "bold_yellow"
+STRONG, ACCENT, KEY = "bold", "bold_yellow", "cyan"
 
 
 def width_of(line: Line) -> int:

@@ -18,7 +18,7 @@ from host_sim.play.window.view import FACE, Control
 class BoardPanel:
     def __init__(self, live: LiveBoard) -> None:
         self._live = live
-        self._face: Face | None = None
+        self.face: Face | None = None
         self._corner: Point = (0, 0)
         self._zoom = self._scale = 1.0
 
@@ -31,10 +31,10 @@ class BoardPanel:
     def draw(self, sheet: Sheet, scene: Scene, box: FRect) -> None:
         place = FRect((0, 0), geometry.SIZE).fit(box)
         self._corner, self._zoom = place.topleft, place.width / geometry.SIZE[0]
-        if not self._face or self._scale != self._zoom * sheet.scale:
+        if not self.face or self._scale != self._zoom * sheet.scale:
             self._scale = self._zoom * sheet.scale
-            self._face = Face(self._live.board.settings, self._scale)
-        image = self._face.draw(scene)
+            self.face = Face(self._live.board.settings, self._scale)
+        image = self.face.draw(scene)
         picture = pygame.image.frombytes(image.tobytes(), image.size, "RGB")
         sheet.surface.blit(picture, sheet.pixels(place))
         left, top = self.from_face(geometry.CASE_BOX[:2])
@@ -60,4 +60,4 @@ class BoardPanel:
 
     def _target_at(self, point: Point) -> geometry.Target | None:
         x, y = ((point[n] - self._corner[n]) / self._zoom for n in (0, 1))
-        return self._face.geometry.target_at((x, y)) if self._face else None
+        return self.face.geometry.target_at((x, y)) if self.face else None

@@ -61,7 +61,7 @@ class ConsolePanel:
         rows: list[_Row] = [[]]
         x, indent = 0.0, 14.0
         for column, word, ink in _words(line):
-            if column * _COLUMN_WIDTH > x:
+            if column * _COLUMN_WIDTH > x and len(rows) == 1:
                 x = column * _COLUMN_WIDTH
                 indent = max(14, x)
             elif column:

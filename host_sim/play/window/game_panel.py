@@ -26,11 +26,14 @@ _Line = tuple[str, float, Rgb, bool]  # Its words, size and ink, and whether it 
 
 def draw(sheet: Sheet, guide: Guide, box: FRect) -> None:
     top = _header(sheet, guide, box) + GAP
-    actions = FRect(box.left, box.bottom - ACTIONS_HEIGHT, box.width, ACTIONS_HEIGHT)
-    palette = FRect(box.left, actions.top - GAP - _PALETTE_HEIGHT, box.width, _PALETTE_HEIGHT)
-    bottom = (palette if guide.palette else actions).top - 4
     lines = _lines(sheet, guide, box.width - 16)
     needed = sum(size * LINE_HEIGHT for _, size, _, _ in lines) + _BAR_HEIGHT * len(guide.bars) + 8
+    actions = FRect(box.left, box.bottom - ACTIONS_HEIGHT, box.width, ACTIONS_HEIGHT)
+    if not guide.rows:  # A question stands in the middle, with its answers just below it.
+        top = max(top, box.centery - needed / 2 - 100)
+        actions.top = min(actions.top, top + needed + 60)
+    palette = FRect(box.left, actions.top - GAP - _PALETTE_HEIGHT, box.width, _PALETTE_HEIGHT)
+    bottom = (palette if guide.palette else actions).top - 4
     if guide.rows:
         room = bottom - top - max(needed, _LEAST_WORDS_HEIGHT) - _BAR_HEIGHT * len(guide.legend)
         rows = FRect(box.left, top, box.width, max(_LEAST_ROWS_HEIGHT, room))
@@ -64,8 +67,9 @@ def _header(sheet: Sheet, guide: Guide, box: FRect) -> float:
     sheet.button(_MENU, FRect(box.left, box.top, 72, _HEADER_HEIGHT), 15)
     sheet.button(_TODAY, FRect(box.right - 104, box.top, 104, _HEADER_HEIGHT), 15)
     y = box.top + (11 if guide.standing else _HEADER_HEIGHT / 2)
-    sheet.text((box.centerx, y), guide.title or "Mastermind", 19, INK, True, CENTRE)
     below = FRect(box.left + 108, box.top + 23, box.width - 216, 0)
+    size = sheet.fitting(guide.title, below.width, 19, True)
+    sheet.text((box.centerx, y), guide.title or "Mastermind", size, INK, True, CENTRE)
     end = sheet.paragraph(below, guide.standing, 15, FAINT_INK, align=CENTRE)
     below = FRect(box.left, max(end, box.top + _HEADER_HEIGHT), box.width, 0)
     return sheet.paragraph(below, guide.rules, 15, ACCENT, align=CENTRE)
@@ -112,7 +116,7 @@ def _colours(sheet: Sheet, guide: Guide, box: FRect) -> None:
         sheet.add(_from_palette(number, colour.symbol, place))
         pegs.peg(sheet, guide, place.center, size, colour.symbol)
         if colour.is_crossed:
-            pegs.cross(sheet, place.center, size)
+            pegs.cross(sheet, place.center, size, colour.symbol)
 
 
 def _marks(sheet: Sheet, guide: Guide, box: FRect) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from pygame import FRect
 
 from host_sim.canvas import ACCENT, BACKDROP, CASE, FAINT_INK, INK
@@ -18,7 +20,7 @@ _STEP_WIDTH, _VALUE_WIDTH = 38, 66
 
 
 def draw(sheet: Sheet, guide: Guide, box: FRect) -> None:
-    """The ready-made games have a column of their own, so that every game is in view."""
+    """The games take two columns, so that all are in view."""
     middle = FRect(box.centerx - _ONE_COLUMN / 2, box.top, _ONE_COLUMN, _TABS_HEIGHT)
     _tabs(sheet, guide, middle)
     words = FRect(box.left, middle.bottom + GAP, box.width, 0)
@@ -28,17 +30,23 @@ def draw(sheet: Sheet, guide: Guide, box: FRect) -> None:
     words.top = actions.top - 6 - 21 * len(sheet.wrap(guide.notice, box.width, 16))
     sheet.paragraph(words, guide.notice, 16, ACCENT, align=CENTRE)
     room = FRect(box.left - 6, top, box.width + 20, words.top - top)
-    step = _ENTRY_HEIGHT + _ENTRY_GAP
-    height = max(step * len(guide.entries), step * len(guide.ready_made) + _HEADING_HEIGHT) + 4
-    column = middle
+    step, lines = _ENTRY_HEIGHT + _ENTRY_GAP, guide.entries + guide.ready_made
+    down, column = len(lines), middle
     if guide.ready_made:
-        column = FRect(box.left, 0, box.width * 0.52, 0)
-    with sheet.scrolling("menu", room, height, guide.heading) as y:
-        _entries(sheet, guide.entries, column, y + 4)
-        if guide.ready_made:
-            column = FRect(column.right + 2 * GAP, 0, box.right - column.right - 2 * GAP, 0)
-            sheet.text((column.centerx, y + 16), "Ready-made games", 16, INK, True, CENTRE)
-            _entries(sheet, guide.ready_made, column, y + 4 + _HEADING_HEIGHT)
+        down = min(len(guide.entries), math.ceil(len(lines) / 2))
+        column = FRect(box.left, 0, box.width / 2 - GAP, 0)
+    heading = _HEADING_HEIGHT * bool(guide.ready_made)
+    height = max(step * down, step * (len(lines) - down) + heading) + 4
+    with sheet.scrolling("menu", room, height, guide.heading) as first:
+        left, y = column.left, first + 4
+        for n, entry in enumerate(lines):
+            if n == down:
+                left, y = box.right - column.width, first + 4
+            if n == len(guide.entries):
+                sheet.text((left + 32, y + 14), "Ready-made games", 16, FAINT_INK, True)
+                y += heading
+            _entry(sheet, entry, FRect(left, y, column.width, _ENTRY_HEIGHT))
+            y += step
     sheet.buttons(guide.actions, actions)
     usual = [action for action in guide.actions if action.is_main]
     sheet.view.usual_focus = (usual + [tab for tab in guide.tabs if tab.is_on] + guide.tabs)[0].key
@@ -48,16 +56,11 @@ def _tabs(sheet: Sheet, guide: Guide, box: FRect) -> None:
     step = (box.width + GAP) / len(guide.tabs)
     for n, tab in enumerate(guide.tabs):
         place = FRect(box.left + n * step, box.top, step - GAP, box.height)
-        sheet.add(Control(tab.key, place, tab.command))
+        # Left and Right reach the other tabs, so Down goes straight to the entries.
+        sheet.add(Control(tab.key, place, tab.command, takes_focus=tab.is_on))
         sheet.text(place.center, tab.label, 17, INK if tab.is_on else FAINT_INK, tab.is_on, CENTRE)
         line = FRect(place.left + 6, place.bottom - 4, place.width - 12, 3)
         sheet.box(line, ACCENT if tab.is_on else CASE, 0)
-
-
-def _entries(sheet: Sheet, entries: list[Entry], column: FRect, top: float) -> None:
-    for n, entry in enumerate(entries):
-        y = top + n * (_ENTRY_HEIGHT + _ENTRY_GAP)
-        _entry(sheet, entry, FRect(column.left, y, column.width, _ENTRY_HEIGHT))
 
 
 def _entry(sheet: Sheet, entry: Entry, box: FRect) -> None:
@@ -71,7 +74,8 @@ def _entry(sheet: Sheet, entry: Entry, box: FRect) -> None:
     sheet.text(
         (left, y - 9 * bool(line)), entry.label, 17, INK if entry.command else FAINT_INK, True
     )
-    sheet.text((left, y + 11), line, 14, FAINT_INK)
+    room = right - left - (2 * _STEP_WIDTH + _VALUE_WIDTH) * bool(entry.value)
+    sheet.text((left, y + 11), line, sheet.fitting(line, room, 14), FAINT_INK)
     if entry.is_range:
         middle = right - _STEP_WIDTH - _VALUE_WIDTH / 2
         sheet.text((middle, y), entry.value, 17, INK, True, CENTRE)

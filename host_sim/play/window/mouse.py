@@ -45,7 +45,7 @@ class Mouse:
     def move(self, point: Point) -> None:
         self._at, held = point, self._held
         has_moved = math.dist(point, self._down_at) > _LEAST_DRAG
-        if held and held.scroll and held.key.startswith(SCROLL_BAR):
+        if held and held.scroll and held.scroll.box and held.key.startswith(SCROLL_BAR):
             scroll = held.scroll
             share = (point[1] - scroll.box.top) / scroll.box.height
             middle = share * (scroll.most + scroll.box.height)

@@ -15,6 +15,7 @@ from host_sim.lights import Rgb
 
 LINE_HEIGHT = 1.3
 LEFT, CENTRE, RIGHT = 0, 0.5, 1  # How much of a text lies before the point that it is put at.
+_OVERSIZE = 3  # At its own size, small type is spaced in whole pixels, and so unevenly.
 _IN_THE_FONT = str.maketrans("\u25cf\u25cb\0", "#o?")
 
 
@@ -68,7 +69,14 @@ class Painter:
         return (left + picture.width) / self.scale
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
-        return self._font(size, bold).size(text.translate(_IN_THE_FONT))[0] / self.scale
+        pixels = self._font(size, bold).size(text.translate(_IN_THE_FONT))[0]
+        return pixels / self.scale / _OVERSIZE
+
+    def fitting(self, text: str, width: float, size: float, bold: bool = False) -> float:
+        """That size, or a smaller one if the text must be smaller to stay on one line."""
+        while size > 1 and self.width(text, size, bold) > width:
+            size -= 1
+        return size
 
     def wrap(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
         """A word that is wider than a line, such as a file's path, is broken."""
@@ -106,10 +114,11 @@ class Painter:
         self.surface.set_clip(before)
 
     def _load_font(self, size: float, bold: bool) -> pygame.Font:
-        return pygame.Font(font_file(bold), max(1, round(size * self.scale)))
+        return pygame.Font(font_file(bold), max(1, round(size * self.scale * _OVERSIZE)))
 
     def _letter(self, text: str, size: float, ink: Rgb, bold: bool) -> Surface:
-        return self._font(size, bold).render(text.translate(_IN_THE_FONT), True, ink)
+        large = self._font(size, bold).render(text.translate(_IN_THE_FONT), True, ink)
+        return pygame.transform.smoothscale_by(large, 1 / _OVERSIZE)
 
     def _picture(self, draw: Callable[..., None], size: Point, *what: object) -> Surface:
         canvas = Canvas(size, self.scale)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from itertools import product
 
 from host_sim.canvas import ACCENT, BACKDROP, CASE, FAINT_INK, INK, Canvas, mix
 from host_sim.face.lettering import Point
@@ -35,8 +36,8 @@ def lock(painter: Painter, centre: Point, size: float) -> None:
     painter.picture((centre[0] + size * 0.38, centre[1] - size * 0.3), (21, 21), _lock)
 
 
-def cross(painter: Painter, centre: Point, size: float) -> None:
-    painter.picture(centre, _square(size + 2), _cross)
+def cross(painter: Painter, centre: Point, size: float, symbol: str) -> None:
+    painter.picture(centre, _square(size + 2), _cross, symbol)
 
 
 def _square(size: float) -> Point:
@@ -79,11 +80,11 @@ def _lock(canvas: Canvas, size: Point) -> None:
     canvas.box((6, 9.3, 14.8, 15.4), 1, BACKDROP)
 
 
-def _cross(canvas: Canvas, size: Point) -> None:
-    """It veils the peg, and strikes it through."""
+def _cross(canvas: Canvas, size: Point, symbol: str) -> None:
+    """It veils a peg and strikes it through, and the letter can still be read."""
     half = size[0] / 2
-    canvas.disc((half, half), half, BACKDROP, opacity=0.62)
-    for across in (-1, 1):
-        for down in (-1, 1):
-            ends = [(half + across * half * far, half + down * half * far) for far in (0, 0.74)]
-            canvas.line(ends, INK, 2.5)
+    canvas.disc((half, half), half, BACKDROP, opacity=0.7)
+    for across, down in product((-1, 1), repeat=2):
+        ends = [(half + across * half * far, half + down * half * far) for far in (0.36, 0.85)]
+        canvas.line(ends, INK, 3)
+    canvas.text((half, half * 1.28), symbol, half * 0.8, INK, True, "ms")

@@ -16,8 +16,9 @@ from host_sim.play.window.view import REASONING
 WIDTH = 384
 _MARGIN = 18
 _STEP_HEIGHT, _PART_HEIGHT, _CODE_HEIGHT = 23, 19, 25
-_CODE_PEG = 20
+_CODE_PEG = 19
 _TEXT_SIZE = 15
+_WHY = "Each score rules out codes that cannot be the secret."
 _NOTHING_YET = (
     "While a secret is being guessed, this shows how each row narrows down the codes that it "
     "could be. It needs the coach, which is in the menu's options."
@@ -41,8 +42,7 @@ def draw(sheet: Sheet, guide: Guide, box: FRect) -> None:
         heights = [section(sheet, guide, shown, inner) - inner.top for section in sections]
     room = FRect(inner.left, inner.top, inner.width + 14, inner.height)
     subject = len(shown.steps), shown.guess, len(shown.codes)
-    # What came last is what was asked for, so a long pane starts there.
-    start = heights[0] + heights[1] if len(shown.codes) > 12 else heights[0] - 4 * _STEP_HEIGHT
+    start = heights[0] - 6 * _STEP_HEIGHT  # A long pane opens at the latest rows.
     with sheet.scrolling("reasoning", room, sum(heights), subject, start) as y:
         for section in sections:
             y = section(sheet, guide, shown, FRect(inner.left, y, inner.width, 0))
@@ -51,7 +51,7 @@ def draw(sheet: Sheet, guide: Guide, box: FRect) -> None:
 
 
 def _steps(sheet: Sheet, guide: Guide, shown: Reasoning, box: FRect) -> float:
-    y, most = box.top, shown.steps[0].count
+    y, most = sheet.paragraph(box, _WHY, _TEXT_SIZE, FAINT_INK) + 8, shown.steps[0].count
     for bar in shown.steps:
         middle, ink = y + _STEP_HEIGHT / 2, ACCENT if bar.is_marked else FAINT_INK
         sheet.text((box.left, middle), bar.label, _TEXT_SIZE, ink)
@@ -94,9 +94,9 @@ def _codes(sheet: Sheet, guide: Guide, shown: Reasoning, box: FRect) -> float:
         return box.top
     heading = "The codes that fit" if shown.codes[1:] else "The only code that fits"
     y = sheet.paragraph(box, heading, _TEXT_SIZE, INK, True) + 4
-    across = int((box.width + 16) // (len(shown.codes[0]) * (_CODE_PEG + 1) + 16))
+    across = int((box.width + 12) // (len(shown.codes[0]) * _CODE_PEG + 12))
     for n, code in enumerate(shown.codes):
-        left = box.left + n % across * (box.width + 16) / across
+        left = box.left + n % across * (box.width + 12) / across
         _code(sheet, guide, code, left, y + (n // across + 0.5) * _CODE_HEIGHT)
     y += math.ceil(len(shown.codes) / across) * _CODE_HEIGHT
     sheet.text((box.left, y + 10), shown.codes_line, _TEXT_SIZE, FAINT_INK)
@@ -105,5 +105,5 @@ def _codes(sheet: Sheet, guide: Guide, shown: Reasoning, box: FRect) -> float:
 
 def _code(sheet: Sheet, guide: Guide, code: str, left: float, y: float) -> float:
     for n, symbol in enumerate(code):
-        pegs.peg(sheet, guide, (left + (n + 0.5) * (_CODE_PEG + 1), y), _CODE_PEG, symbol)
-    return left + len(code) * (_CODE_PEG + 1)
+        pegs.peg(sheet, guide, (left + (n + 0.5) * _CODE_PEG, y), _CODE_PEG - 1, symbol)
+    return left + len(code) * _CODE_PEG

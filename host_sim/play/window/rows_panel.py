@@ -39,7 +39,7 @@ def draw(sheet: Sheet, guide: Guide, box: FRect) -> float:
     top = box.top + height(secret)
     room = FRect(box.left - 6, top, box.width + 20, min(total, box.bottom - top))
     # A change to the open row brings it back into view.
-    subject = is_review, [(row.code, row.marks, row.picked) for row in rows[-1:]], room.height
+    subject = is_review, [(row.code, row.marks, row.picked) for row in rows], room.height
     with sheet.scrolling("rows", room, total, subject, total * (not is_review)) as y:
         y += 4
         for row in rows:
