@@ -28,6 +28,7 @@ from mastermind.engine.notation import format_answer, parse_code
 from mastermind.engine.rules import MAX_CODES, Rules, parse_rules
 from mastermind.engine.work import finish
 from tests import ROOT, reference
+from tests.books import replace_look_up
 from tests.effort import LONG, effort
 
 BOOKS = Path(mastermind.__file__).parent / "books"
@@ -55,7 +56,7 @@ def only_from_books(monkeypatch):
         assert rules.allows(rules.unpack(guess))
         return guess
 
-    monkeypatch.setattr(solver, "look_up", look_up_or_fail)
+    replace_look_up(monkeypatch, look_up_or_fail)
 
 
 # The rules, the total and the worst case.

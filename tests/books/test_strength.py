@@ -17,6 +17,7 @@ from mastermind.engine.candidates import all_codes
 from mastermind.engine.rules import STRATEGIES, Rules, parse_rules
 from mastermind.engine.work import finish
 from tests import ROOT
+from tests.books import replace_look_up
 
 
 def code(rules, text):
@@ -50,7 +51,7 @@ def test_the_exact_strategies_match_the_published_results(rules, strategy, openi
 
 @pytest.mark.parametrize("opening", ["1111", "1112", "1122", "1123", "1234"])
 def test_the_search_without_a_book_totals_within_one_percent_of_parts(opening, monkeypatch):
-    monkeypatch.setattr(solver, "look_up", lambda rules, name, rows: None)
+    replace_look_up(monkeypatch, lambda rules, name, rows: None)
     searched = total_guesses(distribution(Rules(), "best", code(Rules(), opening)))
     assert searched <= 1.01 * total_guesses(played("4x6", "parts", opening))
 
