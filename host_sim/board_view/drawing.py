@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from PIL import Image
 
 from host_sim.board_view import sprites
@@ -9,6 +11,7 @@ from host_sim.board_view.geometry import CASE_BOX, SIZE, Geometry
 from host_sim.board_view.scene import Glow, Scene
 from host_sim.canvas import BACKDROP, CASE, FAINT_INK, HOLE, INK, Canvas, mix, paste_centred
 from host_sim.face.labels import CONTROLS
+from host_sim.face.lettering import Point
 from mastermind.config.settings import Settings
 
 _CASE_RADIUS = 20
@@ -20,28 +23,32 @@ class Face:
     def __init__(self, settings: Settings, scale: float = 1) -> None:
         self.geometry = Geometry(settings)
         self._scale = scale
-        self._case = self._draw_case()
+        self.case = self._draw_case()
 
     def draw(self, scene: Scene) -> Image.Image:
-        image = self._case.copy()
+        image = self.case.copy()
+        for sprite, centre in self.sprites(scene):
+            paste_centred(image, sprite, centre, self._scale)
+        return image
+
+    def sprites(self, scene: Scene) -> Iterator[tuple[Image.Image, Point]]:
+        """What goes on the `case`, each with its centre."""
         for y, row in enumerate(scene.rows):
             for x, glow in enumerate(row):
                 if glow.strength:
-                    self._paste_light(image, x, y, glow)
+                    yield self._light(x, y, glow)
         for name, button in self.geometry.buttons.items():
-            label = "" if name in CONTROLS else name
-            sprite = sprites.button(label, button.radius, name in scene.pressed, self._scale)
-            paste_centred(image, sprite, button.centre, self._scale)
+            label, is_down = "" if name in CONTROLS else name, name in scene.pressed
+            yield sprites.button(label, button.radius, is_down, self._scale), button.centre
         for key in self.geometry.keys:
             left, top, right, bottom = key.box
-            sprite = sprites.key(key, key.button in scene.pressed, self._scale)
-            paste_centred(image, sprite, ((left + right) / 2, (top + bottom) / 2), self._scale)
-        return image
+            centre = (left + right) / 2, (top + bottom) / 2
+            yield sprites.key(key, key.button in scene.pressed, self._scale), centre
 
-    def _paste_light(self, image: Image.Image, x: int, y: int, glow: Glow) -> None:
+    def _light(self, x: int, y: int, glow: Glow) -> tuple[Image.Image, Point]:
         geometry = self.geometry
         sprite = sprites.light(glow, geometry.opening(x, y), geometry.pitch, self._scale)
-        paste_centred(image, sprite, geometry.centre(x, y), self._scale)
+        return sprite, geometry.centre(x, y)
 
     def _draw_case(self) -> Image.Image:
         canvas, geometry = Canvas(SIZE, self._scale, BACKDROP, oversize=2), self.geometry
@@ -64,5 +71,5 @@ class Face:
         image = canvas.image()
         for y in range(layout.height):
             for x in range(layout.columns):
-                self._paste_light(image, x, y, Glow())
+                paste_centred(image, *self._light(x, y, Glow()), self._scale)
         return image

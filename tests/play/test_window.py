@@ -3,8 +3,10 @@
 import pygame
 import pytest
 
-from host_sim.play.window.app import opening_size
+from host_sim.cli import main
+from host_sim.play.window.app import Window, opening_size
 from host_sim.play.window.layout import SIZE
+from host_sim.play.window.sheet import SCROLL_BAR
 from host_sim.play.window.view import BOARD, CONSOLE, FACE, REASONING, ROW
 from host_sim.replay.player import Player
 from host_sim.replay.script import parse_script
@@ -198,6 +200,18 @@ def test_a_long_game_scrolls_and_typing_brings_the_open_row_back(sit_down):
     assert is_in_view()
 
 
+def test_a_scroll_bar_can_be_dragged_even_as_its_pane_goes(sit_down):
+    person = sit_down()
+    person.choose("list")
+    bar = person.view.control(SCROLL_BAR + "reasoning")
+    person.mouse(pygame.MOUSEBUTTONDOWN, bar.key)
+    person.mouse(pygame.MOUSEMOTION, bar.box.midbottom)
+    person.tap("escape")
+    person.mouse(pygame.MOUSEBUTTONUP, bar.box.midtop)
+    person.settle()
+    assert bar.scroll.offset == bar.scroll.most > 0
+
+
 def test_the_view_and_the_hidden_reasoning_are_remembered(sit_down, tmp_path):
     def again(person, on_board=False):
         person.live.close()
@@ -213,6 +227,16 @@ def test_the_view_and_the_hidden_reasoning_are_remembered(sit_down, tmp_path):
     assert person.view.focus == FACE
     person.choose(BOARD)
     assert (person.view.focus, person.view.control("list")) == (ROW, None)
+
+
+@pytest.mark.parametrize("options", ["", "--board", "--build keypad", "--settings settings.toml"])
+def test_a_board_that_is_asked_for_is_shown(tmp_path, monkeypatch, options):
+    seen = []
+    monkeypatch.chdir(settings_file(tmp_path).parent)
+    monkeypatch.setattr(Window, "run", lambda window: seen.append(window.view.focus))
+    assert main(["--nvm", "board.nvm", *options.split()]) == 0
+    pygame.quit()
+    assert seen == [FACE if options else ROW]
 
 
 def test_a_mistake_in_the_settings_stands_out_in_both_views(sit_down, tmp_path):

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import pygame
-from pygame import FRect
+from pygame import FRect, Surface
 
 from host_sim.board_view import geometry
 from host_sim.board_view.drawing import Face
@@ -11,6 +10,7 @@ from host_sim.board_view.scene import Scene, scene_of
 from host_sim.face import labels
 from host_sim.face.lettering import Point
 from host_sim.play.live import LiveBoard
+from host_sim.play.window.painter import surface_of
 from host_sim.play.window.sheet import Sheet
 from host_sim.play.window.view import FACE, Control
 
@@ -19,6 +19,7 @@ class BoardPanel:
     def __init__(self, live: LiveBoard) -> None:
         self._live = live
         self.face: Face | None = None
+        self._case = Surface((0, 0))
         self._corner: Point = (0, 0)
         self._zoom = self._scale = 1.0
 
@@ -34,9 +35,10 @@ class BoardPanel:
         if not self.face or self._scale != self._zoom * sheet.scale:
             self._scale = self._zoom * sheet.scale
             self.face = Face(self._live.board.settings, self._scale)
-        image = self.face.draw(scene)
-        picture = pygame.image.frombytes(image.tobytes(), image.size, "RGB")
-        sheet.surface.blit(picture, sheet.pixels(place))
+            self._case = surface_of(self.face.case).convert(sheet.surface)
+        sheet.surface.blit(self._case, sheet.pixels(place))
+        for sprite, centre in self.face.sprites(scene):
+            sheet.centred(surface_of(sprite), self.from_face(centre))
         left, top = self.from_face(geometry.CASE_BOX[:2])
         right, bottom = self.from_face(geometry.CASE_BOX[2:])
         sheet.add(Control(FACE, FRect(left, top, right - left, bottom - top).inflate(4, 4)))

@@ -26,6 +26,7 @@ class Hands:
             self._releases[holder] = control.release
 
     def hold_button(self, name: str, holder: int) -> None:
+        self.front.tell("")  # A notice from the game view would be stale on going back to it.
         if name not in self._pressed.values():
             self.front.inputs.set_button(name, True)
         self._pressed[holder] = name

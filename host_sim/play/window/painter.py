@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 import pygame
+from PIL import Image
 from pygame import FRect, Surface
 
 from host_sim.canvas import INK, Canvas
@@ -49,7 +50,9 @@ class Painter:
 
     def picture(self, centre: Point, size: Point, draw: Callable[..., None], *what: object) -> None:
         """`draw` takes a clear canvas, its size, and `what`."""
-        picture = self._pictured(draw, size, *what)
+        self.centred(self._pictured(draw, size, *what), centre)
+
+    def centred(self, picture: Surface, centre: Point) -> None:
         x, y = (round(centre[n] * self.scale - picture.size[n] / 2) for n in (0, 1))
         self.surface.blit(picture, (x, y))
 
@@ -123,8 +126,12 @@ class Painter:
     def _picture(self, draw: Callable[..., None], size: Point, *what: object) -> Surface:
         canvas = Canvas(size, self.scale)
         draw(canvas, size, *what)
-        image = canvas.image()
-        return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
+        return surface_of(canvas.image())
+
+
+def surface_of(image: Image.Image) -> Surface:
+    """In the window's own order of bytes, which is much quicker to copy to it."""
+    return pygame.image.frombytes(image.convert("RGBA").tobytes("raw", "BGRA"), image.size, "BGRA")
 
 
 def _disc(canvas: Canvas, size: Point, fill: Rgb) -> None:

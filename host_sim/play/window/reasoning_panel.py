@@ -19,10 +19,7 @@ _STEP_HEIGHT, _PART_HEIGHT, _CODE_HEIGHT = 23, 19, 25
 _CODE_PEG = 19
 _TEXT_SIZE = 15
 _WHY = "Each score rules out codes that cannot be the secret."
-_NOTHING_YET = (
-    "While a secret is being guessed, this shows how each row narrows down the codes that it "
-    "could be. It needs the coach, which is in the menu's options."
-)
+_NOTHING_YET = "While the coach is on and rows are being played, the codes are counted here."
 
 
 def draw(sheet: Sheet, guide: Guide, box: FRect) -> None:

@@ -48,6 +48,8 @@ def draw(sheet: Sheet, guide: Guide, box: FRect) -> float:
                 note = FRect(box.left, y + height(row), box.width, 0).inflate(-2 * _NOTE_MARGIN, 0)
                 sheet.paragraph(note, row.note, _NOTE_SIZE, FAINT_INK, align=CENTRE)
             y += height(row) + note_height(row)
+    if total > room.height + 1:  # Rows pass under the secret, which must not look like one of them.
+        sheet.box(FRect(box.left, top, box.width, 2), FAINT_INK, 0)
     return room.bottom
 
 
