@@ -192,7 +192,7 @@ def test_a_long_game_scrolls_and_typing_brings_the_open_row_back(sit_down):
         return row.scroll.box.contains(row.box)
 
     assert is_in_view()
-    person.mouse(pygame.MOUSEMOTION, ROW)
+    person.mouse(pygame.MOUSEMOTION, "hole 1")
     person.send(pygame.MOUSEWHEEL, precise_y=3)
     person.settle()
     assert not is_in_view()

@@ -76,7 +76,7 @@ def _keys(guide: Guide, is_board: bool) -> str:
     elif guide.layout == guides.MENU:
         tips = ["Up, Down, Enter: choose", "Left, Right: page or value", "Esc: back"]
     elif guide.palette:
-        tips = ["Click, drag or type " + ("1, 2, 3" if guide.palette == "marks" else "a letter")]
+        tips = ["Click, drag or type " + ("1, 2, 3" if guide.palette == "marks" else "a peg")]
         if any(action.command == "notes" for action in guide.actions):
             tips.append("Right-click: keep or cross out")
         tips.append("Shift+arrows: the buttons")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -32,7 +33,7 @@ class Painter:
 
     def pixels(self, box: FRect) -> pygame.Rect:
         left, top, right, bottom = (
-            round(side * self.scale) for side in (*box.topleft, *box.bottomright)
+            _nearest(side * self.scale) for side in (*box.topleft, *box.bottomright)
         )
         return pygame.Rect(left, top, right - left, bottom - top)
 
@@ -53,7 +54,7 @@ class Painter:
         self.centred(self._pictured(draw, size, *what), centre)
 
     def centred(self, picture: Surface, centre: Point) -> None:
-        x, y = (round(centre[n] * self.scale - picture.size[n] / 2) for n in (0, 1))
+        x, y = (_nearest(centre[n] * self.scale - picture.size[n] / 2) for n in (0, 1))
         self.surface.blit(picture, (x, y))
 
     def text(
@@ -68,7 +69,8 @@ class Painter:
         """`at` is halfway up the line. Returns where the text ends."""
         picture = self._lettered(text, size, ink, bold)
         left = at[0] * self.scale - align * picture.width
-        self.surface.blit(picture, (round(left), round(at[1] * self.scale - picture.height / 2)))
+        top = at[1] * self.scale - picture.height / 2
+        self.surface.blit(picture, (_nearest(left), _nearest(top)))
         return (left + picture.width) / self.scale
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
@@ -132,6 +134,11 @@ class Painter:
 def surface_of(image: Image.Image) -> Surface:
     """In the window's own order of bytes, which is much quicker to copy to it."""
     return pygame.image.frombytes(image.convert("RGBA").tobytes("raw", "BGRA"), image.size, "BGRA")
+
+
+def _nearest(pixels: float) -> int:
+    """`round` sends halves up and down by turns, which would space a row of pegs unevenly."""
+    return math.floor(pixels + 0.5)
 
 
 def _disc(canvas: Canvas, size: Point, fill: Rgb) -> None:
