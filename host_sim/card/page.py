@@ -70,7 +70,7 @@ class _Card:
         self._heading(wording.SETTINGS_TITLE)
         for name, meaning in wording.SETTINGS.items():
             self._text(f"**{labels.label(name)}:** {meaning}.")
-        self._heading(labels.READY_MADE.heading)
+        self._heading(labels.label("preset") + "s")
         numbers = {name: number for number, name in labels.names_on(RULES).items()}
         self._text(wording.READY_MADE_STEPS.format(number=numbers["preset"]))
         for lights, preset in enumerate(labels.READY_MADE_GAMES, 1):

@@ -12,7 +12,8 @@ STEPS = (
     "Fill the blinking row with the **numbered buttons**, then press **Enter**. "
     "The bottom row of lights shows each number's colour.",
     "**Back** removes a peg. **Hint** offers a guess. "
-    "On a full row, a number picks a peg to change.",
+    "To change a full row, press a peg's number and then its new colour. "
+    "**Codes left** is how many secrets are still possible.",
 )
 GAMES = {"break": "As above."}
 
@@ -55,10 +56,11 @@ BACK_SCENES: tuple[tuple[str, Scene, str], ...] = (
 # Each heading of the back, and its paragraphs.
 ADVICE = {
     labels.label("keep"): (
-        "Enter your secret, and **Hint** shows each true score. Or press only **Enter**, to keep "
-        "it in your head.",
-        "If the top row pulses, **Enter** says that it is yours. If not, press **Back** and enter "
-        "yours, to find the slip.",
+        "Fill the top row with your secret, or leave it empty. Press **Enter**.",
+        "Score each guess with **1**, **2** or **3**, then **Enter**. If you gave your secret, "
+        "**Hint** shows the score.",
+        "Is the pulsing top row your secret? **Enter** says yes. **Back** says no, and finds "
+        "your slip.",
     ),
     labels.label("two"): (
         "Hold **Hint** to peek while you hide. After both have guessed, **Back** at the score "
@@ -70,13 +72,11 @@ ADVICE = {
         "Unplugged or asleep, the board keeps your game.",
     ),
 }
-SETTINGS_TITLE = "Settings: count the lights, or one light for on"
+SETTINGS_TITLE = "Settings: count the lights. One is on, and none is off"
 SETTINGS = {
     "positional": "each small light scores the peg in the same place",
     "hard": "no guess may clash with an earlier row",
     "coach": "warnings, hints and your skill",
     "spotlight": "press a colour, and its pegs pulse",
 }
-READY_MADE_STEPS = (
-    "Press **Menu** twice, then **{number}** until row {number} has these lights, then **Enter**."
-)
+READY_MADE_STEPS = "Press **Menu** twice, then **{number}** until row {number} has this many lights, large or small, then **Enter**."

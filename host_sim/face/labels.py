@@ -81,7 +81,7 @@ GUIDE = (
 )
 # These two follow the menu's pages, or stand apart if those leave them no room.
 # The circuit board has two lines for the first, so only the card names every ready-made game.
-READY_MADE = Section("Ready-made games", (("", "Children: 6 lights, classic: 1"),), 0)
+READY_MADE = Section("Children's game: rule 6", (("", "Press 6 until 6 lights show."),), 0)
 MENU_HELP = Section(
     "In the menu",
     (
