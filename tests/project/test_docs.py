@@ -67,6 +67,6 @@ def test_every_console_command_is_in_the_manual_and_in_help(player):
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     player.type("help")
     words = " ".join(player.read()[1:]).split()
-    for name in set(COMMANDS) - {"probe", *NAMES}:  # Only `mastermind setup` types probe.
+    for name in set(COMMANDS) - set(NAMES):
         assert f"`{name}" in manual
     assert set(COMMANDS) <= set(words)

@@ -11,10 +11,9 @@ def screens(player):
 
 
 def test_it_reports_now_and_at_each_change_until_it_is_turned_off(player):
-    start = "screen guess can_hint=4 can_resign=1 colors=RGBYMW"
-    end = "filling=guess left=1296 limit=10 mode=break pegs=4"
-    assert player.ask("follow") == ["following", f"{start} {end}"]
-    assert player.push("2") == [f"{start} draft=G {end}"]
+    start = "screen guess colors=RGBYMW limit=10 mode=break own=number pegs=4 can_resign=1"
+    assert player.ask("follow") == ["following", f"{start} left=1296 can_hint=4 filling=guess"]
+    assert player.push("2") == [f"{start} left=1296 can_hint=4 draft=G filling=guess"]
     player.wait(5000)
     assert player.ask("left") == ["left 1296"]
     assert player.ask("follow off") == ["following off"]
