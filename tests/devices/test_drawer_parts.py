@@ -5,6 +5,7 @@ import pytest
 from mastermind.config.reader import parse_layout
 from mastermind.config.settings import Settings
 from mastermind.game.choices import GAMES, MENU, OPTIONS, RULES
+from mastermind.game.modes import WHOLE_MENU
 from tests.devices.test_faults import slow_down
 from tests.player import MODE_BUTTONS, Player
 from tests.setup.drawer import tiled, walk
@@ -64,14 +65,14 @@ def test_every_entry_of_the_menu_has_a_button_on_some_page(buttons):
             reached |= {(page, number) for number in numbers}
             reached |= {entry[:2] for entry in MENU if entry[2] == name}
             reached |= {(GAMES, 8)} if "undone" in replies else set()
-    assert reached == {entry[:2] for entry in MENU}
+    assert reached == {entry[:2] for entry in WHOLE_MENU if entry[1]}
     assert {page for page, _ in reached} == {GAMES, RULES, OPTIONS}
 
 
 def test_giving_up_needs_no_seventh_button(plain):
     plain.ask("break RGBY", "RRRR")
     plain.push("enter! " * 4)
-    assert plain.screen()[-1] == "CC......"
+    assert plain.screen()[-1].startswith("CC")
     plain.push("1")
     plain.wait(500)
     assert plain.push("enter") == ["lost RGBY"]

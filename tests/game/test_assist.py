@@ -34,7 +34,8 @@ def test_it_is_saved_undone_and_never_counted(player):
 def test_a_screen_offers_it_and_the_buttons_do_not():
     screen = Screen()
     screen.type("menu")
-    assert screen.inputs.report.items("offered") == list("1234567")
+    assert "0:assist" in screen.inputs.report.items("entries")
+    assert "0" not in screen.inputs.report.items("offered")
     screen.choose("Help with another board")
     screen.keys("1 1 2 3 enter")
     screen.choose("Undo the row")

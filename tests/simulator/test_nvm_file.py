@@ -188,7 +188,7 @@ def test_a_later_or_damaged_memory_is_kept_beside_the_new_one_first(spoil, words
     nvm.write_bytes(old)
     for expected in (1, 0):
         with LiveBoard(Options(nvm=nvm)) as live:
-            play(live, "RRGG")
+            play(live, "stats clear", "RRGG")  # Nothing else writes over a later memory.
         assert sum(words in x and "board.nvm.2.bak" in x for x in live.transcript.lines) == expected
     assert nvm.with_name("board.nvm.2.bak").read_bytes() == old
     assert earlier.read_bytes() == b"an earlier backup"

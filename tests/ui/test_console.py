@@ -224,7 +224,7 @@ def test_check_names_the_rows_that_a_guess_contradicts(player):
     assert player.ask("check RGGB", "check RWWW") == ["fits", "clash 2 3"]
 
 
-@pytest.mark.parametrize("damage", [None, b"", b"MMB1" + bytes(40)])
+@pytest.mark.parametrize("damage", [None, b"", b"MMB2" + bytes(40)])
 def test_a_missing_or_damaged_book_costs_one_warning(player, damage):
     del player.drive["mastermind/books/4x6.book"]
     if damage is not None:
