@@ -79,4 +79,7 @@ SETTINGS = {
     "coach": "warnings, hints and your skill",
     "spotlight": "press a colour, and its pegs pulse",
 }
-READY_MADE_STEPS = "Press **Menu** twice, then **{number}** until row {number} has this many lights, large or small, then **Enter**."
+READY_MADE_STEPS = (
+    "Press **Menu** twice, then **{number}** until row {number} has this many lights, "
+    "large or small, then **Enter**."
+)

@@ -73,11 +73,11 @@ def _standing(report: Report) -> str:
     if report.number("players"):
         first, second = report.number("points1"), report.number("points2")
         if first == second:
-            return f"Level at {first}"
+            return f"Points: {first} each"
         verb = "wins" if report.number("stopped") else "leads"
         return f"Player {1 + (second > first)} {verb} {max(first, second)} to {min(first, second)}"
     own = [key for key in report.items("own") if key != "number"]
-    parts = [labels.label(key) + " " + report.text(key) for key in own]
+    parts = [labels.label(key) + " " + (report.text(key) or "0") for key in own]
     if report.text("filling") == "guess":
         row = report.number("rows") - report.number("clues") + 1
         parts.append(f"Guess {row}" + f" of {report.text('limit')}" * bool(report.text("limit")))
@@ -108,8 +108,8 @@ def _sure(report: Report) -> Guide:
     is_resigning = labels.names_on(GAMES).get(report.number("chosen")) == "resign"
     guide = Guide("Give up this game?", *leaving_lines(report, is_resigning))
     guide.layout, guide.buttons = WORDS, "Enter says yes. Back returns to it."
-    guide.offer("Keep playing", "type menu off")
-    guide.offer("Give up", "type do yes", True, "yes")
+    guide.offer("Keep playing", "type menu off", True)
+    guide.offer("Give up", "type do yes", key="yes")
     return guide
 
 
@@ -129,7 +129,7 @@ def _guess(report: Report) -> Guide:
     guide.is_routine = not player
     if report.number("rows") > report.number("clues"):
         score = words.score_in_words(report.played()[-1][1])
-        guide.lines.append((words.capital(score) + ". " + _codes_left(report)).strip())
+        guide.lines.append(f"Row {report.number('rows')}: {score}. {_codes_left(report)}".strip())
     elif mode in words.GAMES and mode not in ("break", "two"):
         guide.lines.append(words.GAMES[mode])
     else:

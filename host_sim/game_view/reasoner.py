@@ -53,6 +53,8 @@ class Reasoner:
     def reasoning(self, report: Report, is_list_wanted: bool) -> Reasoning | None:
         if not (report.number("left") and self._sets) or report.text("filling") == "secret":
             return None
+        if report.text("wrong"):  # The true scores are on show, and the board went by others.
+            return None
         shown, left = Reasoning(), self._sets[-1]
         for row, codes in enumerate(self._sets):
             label = f"after row {row}" if row else "at the start"

@@ -21,7 +21,7 @@ GAMES = {
 # What a setting does, where its label does not say.
 SETTINGS = {
     "unique": "No colour appears twice in a code.",
-    "positional": "Each mark tells of one peg. Easier.",
+    "positional": "The marks show which pegs are right. Easier.",
     "hard": "A guess must agree with every score so far.",
     "strategy": "For its guesses and its hints.",
     "coach": "Hints, warnings and the codes left.",

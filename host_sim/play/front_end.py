@@ -293,6 +293,8 @@ class FrontEnd:
         if not report.number("game"):  # Somebody has typed a plain `follow`.
             self.inputs.at_once(FOLLOW)
             return
+        if before.text("given_up") and not report.text("given_up"):
+            self._notice = ""
         if before.number("game") not in (0, report.number("game")):
             self._notes, self._is_noting, self._is_listing = Notes(), False, False
             if report.text("given_up"):

@@ -69,11 +69,11 @@ def palette(guide: Guide) -> list[Line]:
 def bars(shown: list[Bar], width: int, marked: str = "") -> list[Line]:
     most = max([1, *(bar.count for bar in shown)])
     labels, digits = max([0, *(len(bar.label) for bar in shown)]), len(f"{most:,}")
-    room = min(30, width - labels - digits - 2 - len(marked))
+    room = min(30, width - labels - digits - 3 - len(marked))
     return [
         [
             Span(
-                f"{bar.label:<{labels}} {bar.count:>{digits},} "
+                f"{bar.label + ':':<{labels + 1}} {bar.count:>{digits},} "
                 + "=" * -(-room * bar.count // most)
                 + marked * bar.is_marked,
                 ACCENT * bar.is_marked,
