@@ -6,14 +6,18 @@ import { readText, writeText } from "./storage.js";
 
 /** @import { Bar, Guide } from "./guide.js" */
 
-// On a screen this short the reasoning would take its room from the rows, so it starts folded.
-const isShort = matchMedia("(max-height: 599px)").matches;
+// In points: what a phone needs for all but the rows, and the least for a row.
+const ALL_BUT_THE_ROWS = 360;
+const LEAST_ROW = 25;
+const GIST = 140; // As much of an explanation as makes its point.
+const isOneColumn = matchMedia("(max-width: 559px)");
 const reasons = part("reasons");
 const fold = part("fold");
 const chart = part("chart");
 const LAST_STEP = "#steps > :last-child";
 // Where there is room for only a part of the reasoning, it is the part that changed last.
 let newest = LAST_STEP;
+let choice = readText("reasoning");
 
 /** @param {boolean} isFolded */
 function setFolded(isFolded) {
@@ -22,10 +26,10 @@ function setFolded(isFolded) {
   fold.setAttribute("aria-expanded", `${!isFolded}`);
 }
 
-setFolded((readText("reasoning") || (isShort ? "hidden" : "")) === "hidden");
 fold.addEventListener("click", () => {
   const isFolded = fold.getAttribute("aria-expanded") === "true";
-  writeText("reasoning", isFolded ? "hidden" : "shown");
+  choice = isFolded ? "hidden" : "shown";
+  writeText("reasoning", choice);
   setFolded(isFolded);
 });
 new ResizeObserver(showNewest).observe(reasons);
@@ -42,13 +46,18 @@ export function drawChart({ chart_title, bars }) {
 
 function showThisGame() {
   const bar = chart.querySelector(".marked-bar");
-  if (bar instanceof HTMLElement) chart.scrollTop = bar.offsetTop + 1.3 * bar.offsetHeight - chart.clientHeight;
+  if (bar instanceof HTMLElement)
+    chart.scrollTop = bar.offsetTop + 1.3 * bar.offsetHeight - chart.clientHeight;
 }
 
 /** @param {Guide} guide */
-export function drawReasoning({ reasoning, colours }) {
+export function drawReasoning({ reasoning, colours, rows }) {
   part("reasoning").hidden = !reasoning;
   if (!reasoning) return;
+  // Until the player chooses, it folds itself away when it would hide some of the rows.
+  const isInTheWay =
+    isOneColumn.matches && innerHeight < ALL_BUT_THE_ROWS + LEAST_ROW * rows.length;
+  setFolded(choice ? choice === "hidden" : isInTheWay);
   const { title, steps, action, codes, codes_line, guess, lines, parts } = reasoning;
   const small = (/** @type {string} */ code) =>
     made("span", { class: "small-code" }, ...[...code].map((symbol) => peg(symbol, colours)));
@@ -56,11 +65,16 @@ export function drawReasoning({ reasoning, colours }) {
     made("span", { role: "img", "aria-label": inWords(score) }, ...[...score].map(mark));
   const before = pieces();
   part("reasoning-title").textContent = title;
-  part("reasoning").classList.toggle("explaining", Boolean(guess) || codes.length > 1);
   update(reasons, [
     made("div", { id: "steps" }, ...barsOf(steps, (bar) => [bar.label, codeCount(bar.count)])),
     codes.length > 0 &&
-      made("div", { id: "codes", "data-key": "codes" }, ...codes.map(small), codes_line),
+      made(
+        "div",
+        { id: "codes", "data-key": "codes" },
+        made("p", {}, "Codes that fit every score:"),
+        ...codes.map(small),
+        codes_line,
+      ),
     action && made("button", control(action.key, action.command), action.label),
     guess &&
       made(
@@ -71,20 +85,22 @@ export function drawReasoning({ reasoning, colours }) {
       ),
   ]);
   const changed = pieces().find(([, text], n) => text && text !== before[n]?.[1]);
-  if (!changed) return;
-  newest = changed[0];
+  if (!changed && reasons.querySelector(newest)) return;
+  newest = changed?.[0] ?? LAST_STEP;
+  part("reasoning").classList.toggle("explaining", newest !== LAST_STEP);
   requestAnimationFrame(showNewest);
 }
 
 /** @returns {[selector: string, text: string | undefined][]} The most interesting first. */
 function pieces() {
-  return ["#why", "#codes", LAST_STEP].map((it) => [it, reasons.querySelector(it)?.textContent]);
+  return ["#why", LAST_STEP, "#codes"].map((it) => [it, reasons.querySelector(it)?.textContent]);
 }
 
 function showNewest() {
   const piece = reasons.querySelector(newest);
   if (!(piece instanceof HTMLElement)) return;
-  reasons.scrollTop = piece.offsetTop - (newest === LAST_STEP ? piece.offsetHeight : 0);
+  const wanted = Math.min(piece.offsetHeight, GIST, reasons.clientHeight);
+  reasons.scrollTop = piece.offsetTop + wanted - reasons.clientHeight;
 }
 
 /** @type {(bars: Bar[], ends: (bar: Bar) => [Node | string, string]) => HTMLElement[]} */

@@ -27,7 +27,8 @@ export function listenToControls(act) {
   game.addEventListener("click", (event) => {
     const { key, command, release } = buttonOf(event)?.dataset ?? {};
     const place = event.detail ? [event.clientX, event.clientY] : []; // A key's click has none.
-    if (key && !release) act((board) => board.click(key, command ?? "", ...place));
+    if (key && command !== undefined && !release)
+      act((board) => board.click(key, command, ...place));
   });
   // If a click left the focus on a button, Enter would press that one again.
   game.addEventListener("mousedown", (event) => {
