@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from host_sim.errors import UserError, run_command
 from host_sim.output import say
 from host_sim.play.web.server import served
-from host_sim.play.web.site import build_site
+from host_sim.play.web.site import WORKER, build_site
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
@@ -63,9 +63,11 @@ def benchmark() -> None:
 
     site = build_site()
     sizes = {name: len(gzip.compress(data)) / 1000 for name, data in site.items()}
-    say(f"Whole site, gzipped: {sum(sizes.values()):.0f} KB (target: under 1,000)")
-    zips = [size for name, size in sizes.items() if name.endswith(".zip")]
-    say(f"Of that, {len(zips)} zips that load only on request: {sum(zips):.0f} KB")
+    kept = [name for name in site if name == WORKER or name in site[WORKER].decode()]
+    for_a_player = sum(sizes[name] for name in kept)
+    say(f"All that a player fetches, gzipped: {for_a_player:.0f} KB (target: under 600)")
+    say(f"Of that, books that come once the game is playable: {sizes['books.json']:.0f} KB")
+    say(f"Downloads for a real Pico, on request: {sum(sizes.values()) - for_a_player:.0f} KB")
     with headless_chromium() as browser:
         say(f"Chromium {browser.version}")
         with served(site) as address:
@@ -112,7 +114,7 @@ def _start_up(browser: Browser, address: str) -> None:
     for _ in range(_VISITS):
         with _first_visit(browser, address) as page:
             times.append(page.evaluate("performance.getEntriesByName('playable')[0].startTime"))
-    say(f"Playable, on a first visit: {_spread(times)} (target: 1,000)")
+    say(f"Playable, on a first visit: {_spread(times)} (target: about 500)")
 
 
 def _presses(browser: Browser, address: str) -> None:
@@ -133,7 +135,7 @@ def _presses(browser: Browser, address: str) -> None:
             times = [ms for shown, ms in page.evaluate("delays") if shown == heading]
         if not times:
             raise UserError(f"no press came while the page said: {heading}")
-        say(f"A press shown{when}: {_spread(times)} (target: 50)")
+        say(f"A press shown{when}: {_spread(times)} (target: two frames, 33)")
 
 
 def _idling(browser: Browser, address: str) -> None:

@@ -6,13 +6,15 @@ from playwright.sync_api import expect
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
-PHONE, DESKTOP = (360, 640), (1280, 800)
+PHONE, SHORT_PHONE, LANDSCAPE, DESKTOP = (360, 640), (375, 553), (740, 360), (1280, 800)
+SAVED = "localStorage.getItem('pico-mastermind memory')"
 COLOURS = {"R": "red", "G": "green", "B": "blue", "Y": "yellow", "M": "magenta", "W": "white"}
 
 
 class Tab:
     def __init__(self, context, address):
-        self.page = context.new_page()
+        self.page, self._taps = context.new_page(), 0
+        self.page.set_default_timeout(PATIENCE_MS)
         self.open(address)
 
     def open(self, address=None):
@@ -28,7 +30,20 @@ class Tab:
 
     def tap(self, *names):
         for name in names:
-            self.button(name).tap()
+            self._touch(self.button(name))
+
+    def _touch(self, control):
+        """High and low by turns, or two quick taps in one place would be a double click."""
+        self._taps += 1
+        control.tap(position={"x": 20, "y": 36 if self._taps % 2 else 8})
+
+    def centre(self, name):
+        box = self.button(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def slow_down(self):
+        tools = self.page.context.new_cdp_session(self.page)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
 
     def place(self, code):
         self.tap(*(COLOURS[letter] for letter in code))
@@ -55,19 +70,32 @@ class Tab:
         expect(self.page.locator(where)).to_contain_text(words)
 
     def shows(self, row, letters):
-        """The letters on the code pegs of a row."""
-        expect(self.page.locator(f"[data-row='{row}'] .code")).to_have_text(letters)
+        """The letters on the code pegs of a row. `_` is an empty hole."""
+        pegs = self.page.locator(f"[data-row='{row}'] .code .peg")
+        expect(pegs).to_have_text([letter.strip("_") for letter in letters])
+
+    def has_focus(self, name):
+        """And the ring shows."""
+        expect(self.button(name)).to_be_focused()
+        expect(self.button(name)).to_have_css("outline-width", "3px")
+        expect(self.button(name)).to_have_css("outline-style", "solid")
 
     def has_rows(self, count):
         expect(self.page.locator("#rows .said")).to_have_count(count)
 
-    def replies(self):
-        return self.page.locator("#transcript div").all_text_contents()
+    def replies(self, line, words):
+        """All that the console shows, once this line has been answered with these words."""
+        self.page.evaluate("document.getElementById('console').showModal()")
+        self.type(line)
+        self.says(words, "#transcript")
+        replies = self.page.locator("#transcript div").all_text_contents()
+        self.keys("Escape")
+        return replies
 
     def menu(self, *path):
         """Open the menu, and tap a page's name, if one is given, and then an entry."""
         self.tap("Menu", *path[:-1])
-        self.entry(path[-1]).tap()
+        self._touch(self.entry(path[-1]))
 
     def lacks(self, name):
         expect(self.button(name)).to_have_count(0)

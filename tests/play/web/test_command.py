@@ -55,7 +55,7 @@ def test_a_failed_fetch_names_its_cause(empty_cache, tmp_path, monkeypatch, caps
 
 @needs_runtime
 def test_the_site_has_the_very_firmware_and_its_zip(site):
-    drive = json.loads(site["drive.json"])
+    drive = json.loads(site["drive.json"]) | json.loads(site["books.json"])
     for path, data in (bundle.contents() | {bundle.SETTINGS: SCREEN_SETTINGS}).items():
         assert drive[path].encode("latin-1") == data
     with zipfile.ZipFile(io.BytesIO(site["pico-mastermind.zip"])) as archive:

@@ -1,10 +1,13 @@
 """No game is lost: to a reload, another tab, a file, or the lack of a network."""
 
 import pytest
+from playwright.sync_api import expect
 
 from host_sim.board import SimulatedBoard
 from host_sim.play.web.server import served
 from host_sim.simulator.nvm_file import read_nvm
+from mastermind.store.journal import VERSION
+from tests.play.web.tab import SAVED
 
 pytestmark = pytest.mark.browser
 BLOCK_STORAGE = """Object.defineProperty(globalThis, "localStorage", {
@@ -29,19 +32,22 @@ def flipped(memory):
 
 
 def later(memory):
-    return memory[:4] + b"\x03" + memory[5:]
+    return memory[:4] + bytes([VERSION + 1]) + memory[5:]
 
 
-def test_the_game_and_the_statistics_survive_a_reload(visit):
+def test_the_game_its_notes_and_the_statistics_survive_a_reload(visit):
     tab = visit()
     tab.type("break RRRR", "RRRR")
-    under_way(tab).open()
+    under_way(tab).keys("r k Shift+W g")
+    tab.shows(2, "RG__")
+    tab.open()
     tab.shows(1, "WWMM")
+    expect(tab.button("Hole 1: red, kept")).to_be_visible()
+    expect(tab.button("white, crossed out")).to_be_visible()
     tab.says("Row 1 is white, white, magenta, magenta: none of those colours", "#rows")
-    tab.guess("RGBY")
+    tab.guess("BY")
     tab.says("You won in 2")
-    tab.type("stats")
-    tab.says("Games finished: 2", "#transcript")
+    tab.replies("stats", "Games finished: 2")
 
 
 def test_it_works_offline_after_one_visit(visit, site):
@@ -53,6 +59,7 @@ def test_it_works_offline_after_one_visit(visit, site):
     tab.says("Game #5", "#title")
     tab.guess("RGBY")
     tab.has_rows(1)
+    assert tab.page.evaluate("async () => (await fetch('books.json')).ok")
     tab.tap("Menu", "More")
     tab.page.get_by_role("link", name="Onto a real Pico").tap()
     tab.says("Download CircuitPython", "main")
@@ -66,23 +73,23 @@ def test_two_tabs_play_one_board(visit, address):
     first.shows(2, "RGBY")
     first.type("break BBBB", "BBBB", "break RGBY", "YYYY")
     second.shows(1, "YYYY")
-    second.type("stats")
-    second.says("Games finished: 2", "#transcript")
+    second.replies("stats", "Games finished: 2")
 
 
 def test_two_tabs_leave_each_other_alone_until_a_move_is_made(visit, address):
     first = visit()
     second = type(first)(first.page.context, address)
     second.place("RGB")
-    second.shows(1, "RGB")
-    assert first.page.evaluate("localStorage.length") == 0
+    second.shows(1, "RGB_")
+    assert first.page.evaluate(SAVED) is None
     second.guess("Y")
     first.shows(1, "RGBY")
 
 
 def test_with_storage_blocked_it_plays_and_says_so(visit):
     tab = under_way(visit(script=BLOCK_STORAGE))
-    assert "cannot save" in tab.page.get_by_role("alert").inner_text()
+    expect(tab.page.get_by_role("alert")).to_contain_text("Nothing is being saved.")
+    expect(tab.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
 
 
 def test_the_memory_goes_to_the_simulator_and_back(visit, tmp_path):
@@ -148,14 +155,14 @@ def test_a_long_search_does_not_freeze_a_reload_a_second_tab_or_a_loaded_memory(
     first.says("The board is thinking")
     first.open()
     first.says("The board is thinking")
-    memory = first.page.evaluate("localStorage.getItem('pico-mastermind memory')")
+    memory = first.page.evaluate(SAVED)
     second = type(first)(first.page.context, address)
     first.page.close()
     second.says("The board is thinking")
-    second.keys("Backspace")
+    second.keys("Escape")
     second.says("Score the board's guess")
     second.choose_memory(bytes.fromhex(memory))
     second.tap("Load it")
     second.says("The board is thinking")
-    second.tap("Stop")
+    second.tap("Guess now")
     second.says("Score the board's guess")

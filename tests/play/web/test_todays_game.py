@@ -1,12 +1,15 @@
 """Today's game and links: each counts once, can be shared later, and replaces nothing unasked."""
 
+import json
 from datetime import UTC, datetime
 from urllib.parse import quote
 
 import pytest
+from playwright.sync_api import expect
 
 from host_sim.board import SimulatedBoard
 from host_sim.play.web.benchmark import HIDE_TAB
+from tests.play.web.tab import SAVED
 
 pytestmark = pytest.mark.browser
 TODAY = 20310305
@@ -48,12 +51,13 @@ def test_its_result_can_be_shared_all_day(tab, secret, address):
     result = [HEADING + "1/10", "\u25cf" * 4, f"{address}?game={TODAY}"]
     assert shared(tab) == result
     tab.tap("Today's game")
-    tab.says("1/10")
+    tab.says("A replay is not counted.")
     tab.tap("Close")
     tab.says("You won in 1 guess")
     tab.type("break RGBY", "RGBY")
     tab.open(result[-1])
-    tab.says("Today's game is played")
+    tab.says("You won in 1 guess")
+    tab.says("Today's game", "#title")
     assert shared(tab) == result
 
 
@@ -67,15 +71,14 @@ def test_a_second_try_is_marked_and_not_counted(tab, secret, first_try):
     tab.guess(secret)
     tab.says("This was a replay, so it is not counted.")
     assert shared(tab)[0] == HEADING + "1/10 \u00b7 replay"
-    tab.type("break", "stats")
-    tab.says("Games finished: 1", "#transcript")
-    tab.type(f"break #{TODAY}", secret, "stats")
-    tab.says("Games finished: 2", "#transcript")
+    tab.type("break")
+    tab.replies("stats", "Games finished: 1")
+    tab.type(f"break #{TODAY}", secret)
+    tab.replies("stats", "Games finished: 2")
 
 
-@pytest.mark.parametrize("more", [(), ("follow off",)])
-def test_it_asks_in_mid_game_and_a_double_tap_cannot_answer(tab, more):
-    tab.type("break RGBY", "WWMM", *more)
+def test_it_asks_in_mid_game_and_a_double_tap_cannot_answer(tab):
+    tab.type("break RGBY", "WWMM", "follow off")
     tab.has_rows(1)
     tab.page.evaluate(
         """() => {
@@ -88,6 +91,13 @@ def test_it_asks_in_mid_game_and_a_double_tap_cannot_answer(tab, more):
     tab.says("Start today's game?")
     tab.tap("Keep playing")
     tab.shows(1, "WWMM")
+
+
+def test_first_tries_are_read_from_where_version_1_stored_them(tab):
+    tries = json.dumps([[f"?game={TODAY}", HEADING + "3/10"]])
+    tab.page.evaluate("(text) => localStorage.setItem('pico-mastermind first tries', text)", tries)
+    tab.tap("Today's game")
+    tab.says("3/10")
 
 
 def test_without_a_clipboard_there_is_only_the_box_to_copy_from(visit):
@@ -104,8 +114,8 @@ def test_a_link_sets_the_game_and_the_rules_and_asks_before_it_discards(visit, a
     tab = visit(link)
     tab.guess("RGBYM")
     tab.has_rows(1)
-    tab.type("rules")
-    tab.says("rules 5x8 colors=RGBYMWCO unique", "#transcript")
+    tab.says("No repeats", "#rules")
+    expect(tab.page.locator("#palette button")).to_have_count(8)
     tab.open(address + link)  # The same game, so there is nothing to ask.
     tab.has_rows(1)
     tab.open(address + "?game=78")
@@ -119,23 +129,22 @@ def test_a_link_sets_the_game_and_the_rules_and_asks_before_it_discards(visit, a
 
 
 @pytest.mark.parametrize(
-    ("lines", "title"),
-    [(["puzzle 3"], "Puzzle 3"), (["two", "RGBY"], "Round 1"), (["keep RGBY"], "Board guesses")],
+    ("lines", "title", "query", "why"),
+    [
+        (["puzzle 3"], "Puzzle 3", "game=abc", "numbered from 1"),
+        (["two", "RGBY"], "Round 1", "game=" + quote("1\rstats clear"), "numbered from 1"),
+        (["keep RGBY"], "Board guesses", "rules=" + quote("4x6 <i>x</i>"), "<i>x</i>"),
+    ],
 )
-def test_a_bad_link_changes_nothing_and_a_good_one_asks(visit, address, lines, title):
+def test_a_bad_link_changes_nothing_and_a_good_one_asks(visit, address, lines, title, query, why):
     tab = visit()
     tab.type(*lines)
     tab.says(title, "#title")
-    tab.page.wait_for_function("() => localStorage.length")
-    for query, message in (
-        ("game=abc", "numbered from 1"),
-        ("game=" + quote("1\rstats clear"), "numbered from 1"),
-        ("rules=" + quote("4x6 <i>x</i>"), "<i>x</i>"),
-    ):
-        tab.open(f"{address}?{query}")
-        tab.says(message)
-        tab.says(title, "#title")
-        assert "cleared" not in tab.replies()
+    tab.page.wait_for_function(f"() => {SAVED}")
+    tab.open(f"{address}?{query}")
+    tab.says(why)
+    tab.says(title, "#title")
+    assert "cleared" not in tab.replies("version", "> version")
     tab.open(address + "?game=5")
     tab.tap("Keep playing")
     tab.says(title, "#title")
@@ -147,7 +156,7 @@ def test_a_link_in_a_background_tab_is_offered_when_the_tab_is_shown(visit, addr
     second = type(first)(first.page.context, address + "?game=5")
     first.guess("RGBY")
     first.has_rows(1)
-    first.page.wait_for_function("() => localStorage.length")
+    first.page.wait_for_function(f"() => {SAVED}")
     second.page.evaluate(HIDE_TAB, False)
     second.says("Start that game?")
     second.tap("Start it")

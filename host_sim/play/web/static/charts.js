@@ -6,7 +6,7 @@ import { readText, writeText } from "./storage.js";
 
 /** @import { Bar, Guide } from "./guide.js" */
 
-// In points: what a phone needs for all but the rows, and the least for a row.
+// In points: what a phone needs for all but the rows, and for a row that is easy to read.
 const ALL_BUT_THE_ROWS = 360;
 const LEAST_ROW = 25;
 const GIST = 140; // As much of an explanation as makes its point.
@@ -17,10 +17,13 @@ const chart = part("chart");
 const LAST_STEP = "#steps > :last-child";
 // Where there is room for only a part of the reasoning, it is the part that changed last.
 let newest = LAST_STEP;
+let rowCount = 0;
 let choice = readText("reasoning");
 
-/** @param {boolean} isFolded */
-function setFolded(isFolded) {
+/** Until the player chooses, it folds itself away when it would crowd the rows. */
+function foldOrNot() {
+  const isInTheWay = isOneColumn.matches && innerHeight < ALL_BUT_THE_ROWS + LEAST_ROW * rowCount;
+  const isFolded = choice ? choice === "hidden" : isInTheWay;
   part("reasoning").classList.toggle("folded", isFolded);
   fold.textContent = isFolded ? "Show" : "Hide";
   fold.setAttribute("aria-expanded", `${!isFolded}`);
@@ -30,8 +33,9 @@ fold.addEventListener("click", () => {
   const isFolded = fold.getAttribute("aria-expanded") === "true";
   choice = isFolded ? "hidden" : "shown";
   writeText("reasoning", choice);
-  setFolded(isFolded);
+  foldOrNot();
 });
+addEventListener("resize", foldOrNot);
 new ResizeObserver(showNewest).observe(reasons);
 new ResizeObserver(showThisGame).observe(chart);
 
@@ -54,10 +58,8 @@ function showThisGame() {
 export function drawReasoning({ reasoning, colours, rows }) {
   part("reasoning").hidden = !reasoning;
   if (!reasoning) return;
-  // Until the player chooses, it folds itself away when it would hide some of the rows.
-  const isInTheWay =
-    isOneColumn.matches && innerHeight < ALL_BUT_THE_ROWS + LEAST_ROW * rows.length;
-  setFolded(choice ? choice === "hidden" : isInTheWay);
+  rowCount = rows.length;
+  foldOrNot();
   const { title, steps, action, codes, codes_line, guess, lines, parts } = reasoning;
   const small = (/** @type {string} */ code) =>
     made("span", { class: "small-code" }, ...[...code].map((symbol) => peg(symbol, colours)));

@@ -42,11 +42,13 @@ function draw(guide, isTooSoon) {
   const hasNewRows = isNewScreen || guide.rows.length !== shown?.rows.length;
   shown = guide;
   const colours = guide.colours.length;
-  const across = colours > MOST_COLOURS_ACROSS ? Math.ceil(colours / 2) : MOST_COLOURS_ACROSS;
+  const lines = colours > MOST_COLOURS_ACROSS ? 2 : 1;
+  const across = lines > 1 ? Math.ceil(colours / lines) : MOST_COLOURS_ACROSS;
   game.dataset.layout = guide.layout;
   game.dataset.palette = guide.palette;
   game.style.setProperty("--pegs", `${guide.rows[0]?.code.length ?? 4}`);
   game.style.setProperty("--across", `${across}`);
+  game.style.setProperty("--palette-lines", `${lines}`);
   const { title, standing, rules, heading, notice, warning } = guide;
   const texts = { title: title || "Mastermind", standing, rules, heading, notice, warning };
   for (const [id, text] of Object.entries(texts)) {
