@@ -53,7 +53,7 @@ def in_view(tab, *selectors):
 @pytest.mark.parametrize("size", [PHONE, SHORT_PHONE, LANDSCAPE, DESKTOP], ids=str)
 def test_all_that_matters_fits_the_screen(visit, size):
     tab = visit(size=size)
-    tab.type("break WWWW", *("RGB" + last for last in "RGBYRGBYR"))
+    tab.type("break WWWW", "RRRR", *(two + 2 * last for two in ("RG", "BY") for last in "RGBY"))
     tab.says("after row 9", "#steps")
     in_view(tab, "#rows .row", ":is(header, #rows, #palette, #actions) button", "#fold")
     boxes = "(all) => all.map((it) => Math.min(it.offsetWidth, it.offsetHeight))"
@@ -72,8 +72,13 @@ def test_all_that_matters_fits_the_screen(visit, size):
     tab.type("rules 4x10 unique", "break RGBY", "MWCO", "do hint")  # The tallest that it gets.
     tab.says("would leave", "#why")
     in_view(tab, ".row.open", "#palette button", "#actions button")
-    tab.page.goto(tab.page.url + "pico.html")
-    assert tab.page.evaluate(OVERFLOW)[0] >= 0
+
+
+def test_the_page_about_a_real_pico_fits_a_phone(browser, address):
+    with browser.new_context(viewport={"width": PHONE[0], "height": PHONE[1]}) as context:
+        page = context.new_page()
+        page.goto(address + "pico.html")
+        assert page.evaluate(OVERFLOW)[0] >= 0
 
 
 def test_every_row_of_a_long_game_can_be_seen(visit):

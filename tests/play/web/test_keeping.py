@@ -142,7 +142,11 @@ def test_a_saved_memory_that_cannot_be_read_whole_is_kept_first(visit, spoil):
     tab.open()
     tab.says("Download old memory")
     under_way(tab).open()
-    tab.shows(1, "WWMM")
+    if spoil is later:  # That version may come back, so the firmware leaves its memory alone.
+        tab.says("nothing is saved", "#warning")
+        assert tab.page.evaluate(SAVED) == old.hex()
+    else:
+        tab.shows(1, "WWMM")
     tab.tap("Menu", "More")
     with tab.page.expect_download() as download:
         tab.tap("Download old memory")

@@ -63,6 +63,8 @@ function listenToHolds(act) {
   // A screen reader can only click. Its first click holds the button, and its second lets go.
   game.addEventListener("click", (event) => event.detail || (release ? letGo() : hold(event)));
   for (const end of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(end, letGo);
+  // Or Firefox may make a click of the space bar, which would hold the button again.
+  game.addEventListener("keyup", (event) => release && event.preventDefault());
 }
 
 /** @param {Act} act */
