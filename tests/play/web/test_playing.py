@@ -15,7 +15,7 @@ def test_a_game_says_each_score_and_its_ending_explains_itself(visit):
     expect(tab.page.locator("[data-row='1'] .code button")).to_have_count(4)
     expect(tab.page.locator("#palette button")).to_have_count(6)
     tab.guess("WWMM")
-    tab.says("None of those colours is in the secret. 256 codes left.")
+    tab.says("Row 1: none of those colours is in the secret. 256 codes left.")
     tab.guess("RYGG")
     tab.says("1 in the right place, 1 in the wrong place.")
     tab.says("Row 2 is red, yellow, green, green: 1 in the right place", "#news")
