@@ -7,7 +7,7 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from mastermind.devices.hardware import Hardware
 from mastermind.game.session import Session
 from mastermind.store.memory import Memory
-from mastermind.typenames import Callable, Iterator, const
+from mastermind.typenames import Any, Iterator, const
 from mastermind.ui.controller import Controller
 from mastermind.ui.keys import HOLD_MS
 from mastermind.ui.palette import PHASE_MS, PHASES, full_level
@@ -32,7 +32,9 @@ class App:
     ) -> None:
         self.hardware, self.terminal, settings = hardware, terminal, hardware.settings
         self.warnings = settings.warnings + warnings
-        self._take_line: Callable[[], bool] | None = None
+        # The console and `follow` are loaded when first used. On most boards they never are.
+        self._console: Any = None
+        self._follow: Any = None
         self.session = session = Session(hardware.random)
         self.memory = memory = Memory(hardware.nvm, session)
         self.controller = controller = Controller(
@@ -166,25 +168,22 @@ class App:
         if terminal.unsent or self.controller.is_in_mid_move():
             return False
         self._is_reported = True
-        # Like the console's commands, this loads when first used. On most boards it never is.
-        from mastermind.ui.console.follow import describe
-
-        terminal.say_screen(describe(self.controller, terminal.following == "all"))
+        self._follow = self._follow or self.session.load("ui.console.follow")
+        terminal.say_screen(self._follow.describe(self.controller, terminal.following == "all"))
         return True
 
     def _take_input(self) -> bool:
         if self.memory.is_replaced or not (self.terminal.lines or self.terminal.needs_echo):
             return False
-        if not self._take_line:
-            from mastermind.ui.console.console import Console
-
-            self._take_line = Console(self.controller, self.terminal).take_input
-        return self._take_line()
+        if not self._console:
+            console_class = self.session.load("ui.console.console").Console
+            self._console = console_class(self.controller, self.terminal)
+        return bool(self._console.take_input())
 
     def _work(self) -> bool:
         controller, unsent = self.controller, self.terminal.unsent
         if not controller.work:
-            return False
+            return controller.find_codes_again()
         controller.advance()
         while controller.work and not (controller.is_stale or unsent) and self._has_time(_THINK_MS):
             controller.advance()

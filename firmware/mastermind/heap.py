@@ -21,18 +21,23 @@ def load(name: str, make_room: Callable[[], None] = gc.collect) -> Any:  # type:
     """
     name = "mastermind." + name
     folder = name[: name.rfind(".") + 1]
-    resident = list(sys.modules)
+    resident = _modules_in(folder)
     try:
         __import__(name)
     except MemoryError:
         make_room()
         __import__(name)
     module = sys.modules[name]
-    for each in list(sys.modules):
-        if each not in resident and each.startswith(folder):
+    for each in _modules_in(folder):
+        if each not in resident:
             del sys.modules[each]
             delattr(sys.modules[folder[:-1]], each[len(folder) :])
     return module
+
+
+def _modules_in(folder: str) -> list[str]:
+    """A list of every module would be too large for a used heap."""
+    return [name for name in sys.modules if name.startswith(folder)]
 
 
 def claim() -> None:

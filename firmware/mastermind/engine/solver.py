@@ -4,8 +4,9 @@ from mastermind.engine._bounded import bounded
 from mastermind.engine.candidates import Candidates
 from mastermind.engine.rules import STRATEGIES, Refusal
 from mastermind.heap import load
-from mastermind.typenames import Any, Work
+from mastermind.typenames import Any, Work, const
 
+_MOST_CODES_IN_A_BOOK = const(65_536)  # A book has two bytes for a guess.
 _warned_books: set[str] = set()
 _book_reader: Any = None  # book.py. The rules that need the most heap have no book, so it goes.
 
@@ -52,7 +53,11 @@ def choose_fitting(strategy: str, candidates: Candidates) -> Work[int]:
 
 def _from_book(candidates: Candidates, must_fit: bool) -> Work[int | None]:
     global _book_reader
-    rules, rows, book = candidates.rules, candidates.rows, _book_reader or load("engine.book")
+    rules, rows = candidates.rules, candidates.rows
+    if rules.size > _MOST_CODES_IN_A_BOOK:
+        _book_reader = None
+        return None
+    book = _book_reader or load("engine.book")
     name = book.book_name(rules, must_fit)
     _book_reader = book if name else None
     if name:

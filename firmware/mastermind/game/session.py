@@ -126,10 +126,8 @@ class Session:
         if not (game.outcome or is_abandoned) or moves.UNCOUNTED in game.latest:
             return None
         guesses = 0 if game.outcome in (PLAYING, LOST) else game.mode.guesses(game)
-        result, number = (
-            [self.kind(), int(game.helped()), guesses],
-            game.latest.get(moves.NUMBER, 0),
-        )
+        result = [self.kind(), int(game.helped()), guesses]
+        number = game.latest.get(moves.NUMBER, 0)
         if self.kind() == _DAILY_KIND and _FIRST_DATE <= number <= _LAST_DATE:
             result += [number] + [guess for guess, _ in game.rows]
         return result

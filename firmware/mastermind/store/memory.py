@@ -1,6 +1,5 @@
 """Appends what happens in the session to the journal, and reads it back at power-on."""
 
-from mastermind.game import moves
 from mastermind.game.choices import SAVED
 from mastermind.game.game import Game
 from mastermind.game.modes import NAMES
@@ -47,12 +46,8 @@ class Memory:
         else:
             unsaved.append(list(move))
 
-    def clear_statistics(self) -> None:
-        """This also takes over a memory that was not read."""
-        game = self.session.game
-        if game.outcome:  # Or it would be counted when the next game starts.
-            game.apply((moves.UNCOUNTED, game.latest.get(moves.UNCOUNTED, 0)))
-        self.session.statistics.clear()
+    def note_cleared(self) -> None:
+        """The statistics have been cleared. This also takes over a memory that was not read."""
         self.why_unread = ""
         self._unsaved.append([CLEARED])
         self.save(True)

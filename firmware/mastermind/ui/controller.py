@@ -268,15 +268,12 @@ class Controller:
             name = "console_only"
         if not move or move[0] == moves.UNDO or self._game_screen_is_for != (name, game.outcome):
             was_on_show = self.screen is self.game_screen
-            self.game_screen, self._game_screen_is_for = (
-                self._make_screen(name),
-                (name, game.outcome),
-            )
+            self.game_screen = self._make_screen(name)
+            self._game_screen_is_for = name, game.outcome
             if was_on_show:
                 self._show(self.game_screen)
-            self.screen.game_screen = (
-                self.game_screen
-            )  # Or an open menu would keep the old one on the heap.
+            # Or an open menu would keep the old one on the heap.
+            self.screen.game_screen = self.game_screen
             self.act(self.game_screen.opened(requests.Play(*move) if move else None))
         self.game_screen.follow(move)
         while self.screen is not self.game_screen and not self.screen.follow(move):
@@ -285,14 +282,11 @@ class Controller:
             self._pressed = None  # A hold acts only on the board as it was at the press.
 
     def _open(self, name: str, cause: Request, back_to: Screen | None) -> None:
-        session = self.session
         if name == "menu" and not self.work:
-            session.drop_thinking_ahead()  # Together they would crowd the heap.
+            self.session.drop_thinking_ahead()  # Together they would crowd the heap.
         self._show(self._make_screen(name))
         self.screen.back_to = back_to
         self.act(self.screen.opened(cause))
-        if not (self.work or session.thinker.left(session.game.rows)):
-            self.run(self.carry_out())  # Loading took their room, so find the codes again.
 
     def _make_screen(self, name: str) -> Screen:
         screen_class = type(self.game_screen)
@@ -336,6 +330,13 @@ class Controller:
             self.progress = self._percent_in(item)
             return
         self.work, self.progress, self.is_stale = None, None, True
+
+    def find_codes_again(self) -> bool:
+        """Loading code may have taken their room. False if they are still there."""
+        if self.session.thinker.left(self.session.game.rows):
+            return False
+        self.run(self.carry_out())
+        return True
 
     def think_ahead(self) -> bool:
         """Run one slice of the search that will be wanted next. False if there is none."""

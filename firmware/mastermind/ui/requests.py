@@ -118,5 +118,5 @@ class Search(Request):
 
     waits = True
 
-    def __init__(self, work: Work[None]) -> None:
+    def __init__(self, work: Work[object]) -> None:
         self.work = work

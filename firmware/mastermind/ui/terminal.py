@@ -1,5 +1,7 @@
 """Bytes from the serial port into lines, and replies out, both in bounded memory."""
 
+from binascii import crc32
+
 from mastermind.game.modes import MODES
 from mastermind.typenames import Iterator, const
 
@@ -24,7 +26,7 @@ class Terminal:
         self.is_connected = False
         self.wants_probe = False  # `mastermind setup` has asked the game to stand aside.
         self.following = ""  # "on" or "all", after the console's `follow`.
-        self.last_screen: list[str] = []  # The last line that it gave, in pieces.
+        self.last_screen = 0  # A checksum of its last line, which would take too much heap.
         self._line = bytearray()
         self._excess = 0  # Characters past the limit, counted but not kept.
         self._after_return = False
@@ -100,12 +102,15 @@ class Terminal:
         self.unsent.append(reply + "\n" if isinstance(reply, str) else reply)
 
     def follow(self, how: str) -> None:
-        self.following, self.last_screen = how, []
+        self.following, self.last_screen = how, 0
 
     def say_screen(self, pieces: list[str]) -> None:
         """Queue a line of `follow`, unless it is the same as the last."""
-        if pieces != self.last_screen:
-            self.last_screen = pieces
+        checksum = 0
+        for piece in pieces:
+            checksum = crc32(piece.encode(), checksum)
+        if checksum != self.last_screen:
+            self.last_screen = checksum
             self.say("")  # The pieces go in before this line's end.
             self.unsent[-1:-1] = pieces
 

@@ -58,6 +58,17 @@ def bench(say: Callable[[str], None]) -> Work[None]:
 
 
 def _measure(watch: _Stopwatch, say: Callable[[str], None]) -> Work[None]:
+    """Each part is a generator of its own, so that its masks leave the heap when it ends."""
+    yield from _small_prunes(watch, say)
+    yield from _large_prune(watch, say)
+    for label, text, strategy, opening in _SEARCHES:
+        yield from _search(watch, parse_rules(text), strategy, opening)
+        say(watch.line(text, label))
+    if watch.least_free:  # A laptop has no figure to give.
+        say(f" Least free heap seen in a search: {watch.least_free} bytes")
+
+
+def _small_prunes(watch: _Stopwatch, say: Callable[[str], None]) -> Work[None]:
     rules = Rules()
     codes, guess = (yield from all_codes(rules)), parse_code(rules, "1234")
     yield from watch.time(_prune_alone(codes, guess))
@@ -69,18 +80,18 @@ def _measure(watch: _Stopwatch, say: Callable[[str], None]) -> Work[None]:
         kept = yield from watch.time(_in_slices(method, rules, guess))
         line = watch.line("4x6", f"list filter, {label}, to {kept}")
         say(f"{line}, {watch.micros // pruning} prunes")
+
+
+def _large_prune(watch: _Stopwatch, say: Callable[[str], None]) -> Work[None]:
     rules = Rules(5, 8)
     codes = yield from all_codes(rules)
     yield from watch.time(codes.prune(parse_code(rules, "12345"), _ANSWER))
     say(watch.line("5x8", f"prune and count the {codes.count} left"))
-    del codes
-    for label, text, strategy, opening in _SEARCHES:
-        rules = parse_rules(text)
-        rows = [(parse_code(rules, code), _ANSWER) for code in opening.split()]
-        yield from watch.time(choose(strategy, (yield from fitting(rules, rows))))
-        say(watch.line(text, label))
-    if watch.least_free:  # A laptop has no figure to give.
-        say(f" Least free heap seen in a search: {watch.least_free} bytes")
+
+
+def _search(watch: _Stopwatch, rules: Rules, strategy: str, opening: str) -> Work[None]:
+    rows = [(parse_code(rules, code), _ANSWER) for code in opening.split()]
+    yield from watch.time(choose(strategy, (yield from fitting(rules, rows))))
 
 
 def _prune_alone(codes: Candidates, guess: int) -> Work[int]:

@@ -42,9 +42,7 @@ def make_move(session: Session, text: str) -> Iterator[Request]:
             what = "an answer" if wants == moves.ANSWER else "a code in the colours " + known
             raise Refusal(f"that is not a command, nor {what} # Type help for the commands")
         raise Refusal(refusal.reason + " # Type help for the commands", refusal.code)
-    if typed[
-        1:
-    ]:  # It is a whole row, whose guess must not be left behind if its answer is refused.
+    if len(typed) > 1:  # A whole row's guess must not be left behind if its answer is refused.
         yield requests.Search(session.require_fit((typed[-2][1], typed[-1][1])))
     for kind, value in typed:
         yield Play(kind, value)
@@ -60,22 +58,13 @@ def _start(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     yield Start(word, rules, argument, first_moves=first_moves, own_rules=own_rules)
 
 
-def _next(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    game = controller.session.game
-    if not game.outcome:
-        raise Refusal("this game is not over; type a mode such as break to leave it")
-    yield requests.next_game(game, greets=False)
-    for line in game.mode.greeting(controller.session.game):
-        # A game that opens with words alone still owes a program a reply.
-        yield Say(f"ready #{line}" if line[0] == " " else line)
-
-
 def _show(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     game = controller.session.game
     if word == "show":
         yield Say(row_lines(game))
+    yield requests.Search(controller.session.thinker.fit(game.rows))
     left, reminder = controller.session.thinker.left(game.rows), game.mode.reminder(game)
-    assert left  # All work ends by finding these.
+    assert left
     yield Say(f"left {left.count}" + (" # " + reminder if reminder else ""))
 
 
@@ -104,14 +93,6 @@ def _work_screen(controller: Controller, word: str, rest: str) -> Iterator[Reque
     yield Say("done")
 
 
-def _follow(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    if rest.lower() not in ("", "all", "off"):
-        raise Refusal("type follow, follow all, or follow off")
-    is_off = rest.lower() == "off"
-    controller.terminal.follow("" if is_off else rest.lower() or "on")
-    yield Say("following off" if is_off else "following")
-
-
 def _help(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     yield Say(controller.session.load("ui.console.reports").help_lines(COMMANDS))
 
@@ -123,37 +104,39 @@ def _tool(controller: Controller, word: str, rest: str) -> Iterator[Request]:
 
 # What a command takes after its name. One for the screen takes words too, and acts as a press does.
 NOTHING, WORDS, FOR_THE_SCREEN = range(3)
+_TOOL, _TOOL_WITH_WORDS = (_tool, NOTHING), (_tool, WORDS)
+_SCREEN_LINE = _work_screen, FOR_THE_SCREEN
 COMMANDS: dict[str, tuple[Callable[[Controller, str, str], Iterator[Request]], int]] = {
     "replay": (_start, WORDS),
-    "next": (_next, NOTHING),
-    "stop": (_tool, NOTHING),
+    "next": _TOOL,
+    "stop": _TOOL,
     "show": (_show, NOTHING),
     "left": (_show, NOTHING),
-    "codes": (_tool, NOTHING),
+    "codes": _TOOL,
     "hint": (_hint, NOTHING),
     "undo": (_undo_or_resign, NOTHING),
     "resign": (_undo_or_resign, NOTHING),
-    "check": (_tool, WORDS),
-    "reveal": (_tool, WORDS),
+    "check": _TOOL_WITH_WORDS,
+    "reveal": _TOOL_WITH_WORDS,
     "review": (_review, NOTHING),
-    "cancel": (_tool, NOTHING),
-    "rules": (_tool, WORDS),
-    "strategy": (_tool, WORDS),
-    "score": (_tool, WORDS),
-    "stats": (_tool, WORDS),
+    "cancel": _TOOL,
+    "rules": _TOOL_WITH_WORDS,
+    "strategy": _TOOL_WITH_WORDS,
+    "score": _TOOL_WITH_WORDS,
+    "stats": _TOOL_WITH_WORDS,
     "help": (_help, NOTHING),
-    "selftest": (_tool, NOTHING),
-    "probe": (_tool, WORDS),
-    "bench": (_tool, NOTHING),
-    "version": (_tool, NOTHING),
-    "echo": (_tool, WORDS),
-    "backup": (_tool, NOTHING),
-    "restore": (_tool, WORDS),
-    "follow": (_follow, FOR_THE_SCREEN),
-    "menu": (_work_screen, FOR_THE_SCREEN),
-    "draft": (_work_screen, FOR_THE_SCREEN),
-    "pick": (_work_screen, FOR_THE_SCREEN),
-    "do": (_work_screen, FOR_THE_SCREEN),
+    "selftest": _TOOL,
+    "probe": _TOOL_WITH_WORDS,
+    "bench": _TOOL,
+    "version": _TOOL,
+    "echo": _TOOL_WITH_WORDS,
+    "backup": _TOOL,
+    "restore": _TOOL_WITH_WORDS,
+    "follow": (_tool, FOR_THE_SCREEN),
+    "menu": _SCREEN_LINE,
+    "draft": _SCREEN_LINE,
+    "pick": _SCREEN_LINE,
+    "do": _SCREEN_LINE,
 }
 for _mode in NAMES:
     COMMANDS[_mode] = _start, WORDS

@@ -16,6 +16,16 @@ from mastermind.ui.controller import Controller
 from mastermind.ui.requests import Play, Request, Say, Start
 
 
+def next(controller: Controller, rest: str) -> Iterator[Request]:
+    game = controller.session.game
+    if not game.outcome:
+        raise Refusal("this game is not over; type a mode such as break to leave it")
+    yield requests.next_game(game, greets=False)
+    for line in game.mode.greeting(controller.session.game):
+        # A game that opens with words alone still owes a program a reply.
+        yield Say(f"ready #{line}" if line[0] == " " else line)
+
+
 def stop(controller: Controller, rest: str) -> Iterator[Request]:
     if not controller.session.game.facts.get("may_stop"):
         raise Refusal("a match can stop once both players have hidden equally often")
@@ -25,12 +35,14 @@ def stop(controller: Controller, rest: str) -> Iterator[Request]:
 
 def codes(controller: Controller, rest: str) -> Iterator[Request]:
     session, game = controller.session, controller.session.game
+    code_lines = session.load("ui.console.reports").code_lines
+    yield requests.Search(session.thinker.fit(game.rows))
     left = session.thinker.left(game.rows)
     assert left
     if not game.outcome and moves.HINTED not in game.latest:
         game.mode.require_playing(game)
         yield Play(moves.HINTED)
-    yield Say(session.load("ui.console.reports").code_lines(left))
+    yield Say(code_lines(left))
 
 
 def check(controller: Controller, rest: str) -> Iterator[Request]:
@@ -42,6 +54,14 @@ def check(controller: Controller, rest: str) -> Iterator[Request]:
 def reveal(controller: Controller, rest: str) -> Iterator[Request]:
     game = controller.session.game
     yield Play(game.mode.reveal_move(), parse_code(game.rules, rest))
+
+
+def follow(controller: Controller, rest: str) -> Iterator[Request]:
+    if rest.lower() not in ("", "all", "off"):
+        raise Refusal("type follow, follow all, or follow off")
+    is_off = rest.lower() == "off"
+    controller.terminal.follow("" if is_off else rest.lower() or "on")
+    yield Say("following off" if is_off else "following")
 
 
 def cancel(controller: Controller, rest: str) -> Iterator[Request]:
@@ -78,7 +98,11 @@ def stats(controller: Controller, rest: str) -> Iterator[Request]:
     if not rest:
         yield Say(controller.session.load("ui.console.reports").statistics(controller.memory))
     elif rest.lower() == "clear":
-        controller.memory.clear_statistics()
+        game = controller.session.game
+        if game.outcome:  # Or it would be counted when the next game starts.
+            game.apply((moves.UNCOUNTED, game.latest.get(moves.UNCOUNTED, 0)))
+        controller.session.statistics.clear()
+        controller.memory.note_cleared()
         yield Say("cleared")
     else:
         raise Refusal("type stats, or stats clear")
