@@ -135,7 +135,7 @@ def test_a_sample_takes_one_code_from_each_equal_share_of_the_set():
     assert finish(engine_set(Rules(), [((0, 0, 0, 0), "wwww")]).sample(128)) == []
 
 
-def test_only_positional_rules_leave_another_module_loaded():
+def test_no_strategy_or_rule_leaves_another_module_loaded():
     program = """
 import sys
 import mastermind.engine.scoring  # Every game has it loaded.
@@ -148,7 +148,7 @@ for strategy, positional in ("best", 0), ("knuth", 0), ("parts", 0), ("best", 1)
     print(sum(name.startswith("mastermind.engine.") for name in sys.modules))
 """
     counts = [int(n) for n in subprocess.check_output([sys.executable, "-c", program]).split()]
-    assert [count - counts[0] for count in counts] == [0, 0, 0, 1]
+    assert [count - counts[0] for count in counts] == [0, 0, 0, 0]
 
 
 @given(positions(most_codes=400, most_rows=2), st.sampled_from(["knuth", "parts"]))

@@ -7,6 +7,7 @@ The masks describe only the other pegs, the tail, so one set of masks serves eve
 
 from mastermind.engine._bits import by_count, count, exactly, more_than
 from mastermind.engine.rules import Rules, digits
+from mastermind.heap import load
 from mastermind.typenames import Callable, Groups, Iterable, Iterator, Work, const
 
 _WIDEST_BLOCK = const(1296)  # In bits. All the masks then take at most 12 KB.
@@ -107,12 +108,14 @@ class Masks:
 _last_made: dict[tuple[int, int, bool], Masks] = {}  # Never more than one entry.
 
 
-def block_masks(masks_class: type[Masks], rules: Rules) -> Work[Masks]:
+def block_masks(rules: Rules) -> Work[Masks]:
     """Masks for as long a tail as fits a block. Games of the same size share them."""
     colours = rules.colours
     key = colours, rules.pegs, rules.positional
     if key not in _last_made:
         _last_made.clear()
+        masks_class = load("engine._positional").PositionalMasks if rules.positional else Masks
+        yield None
         places = rules.pegs
         while colours**places > _WIDEST_BLOCK:
             places -= 1

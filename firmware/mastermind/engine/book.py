@@ -1,21 +1,20 @@
-"""Reads a strategy book from flash, one node at a time.
+"""Reads a strategy book from flash, one node at a time."""
 
-A book has one opening, but serves every first guess with the same pattern of repeated colours.
-YBBY is RRGG with its pegs reordered and its colours renamed. Neither change alters an answer, so
-making the same changes to the book's other guesses gives a strategy that is just as good.
-
-A file is MAGIC and then nodes. A node holds what to play after each answer to one guess. The first
-has only the opening, under the answer 0. Numbers are unsigned and little-endian.
-
-    1 byte        the number of replies
-    1 byte        how many of them have a node of their own; those come first
-    3 for each    the answer, as black * 16 + white, and then the guess in two bytes
-    2 for each    of the first ones: the offset of its node in the file
-    2 bytes       `node_check` of all the above
-
-A guess and an answer are numbered as in rules.py and scoring.py.
-Every answer that leaves three codes or more has a reply. With fewer, the solver plays the lowest.
-"""
+# A book has one opening, but serves every first guess with the same pattern of repeated colours.
+# YBBY is RRGG with its pegs reordered and its colours renamed. Neither change alters an answer, so
+# making the same changes to the book's other guesses gives a strategy that is just as good.
+#
+# A file is MAGIC and then nodes. A node holds what to play after each answer to one guess. The
+# first has only the opening, under the answer 0. Numbers are unsigned and little-endian.
+#
+#     1 byte        the number of replies
+#     1 byte        how many of them have a node of their own; those come first
+#     3 for each    the answer, as black * 16 + white, and then the guess in two bytes
+#     2 for each    of the first ones: the offset of its node in the file
+#     2 bytes       `node_check` of all the above
+#
+# A guess and an answer are numbered as in rules.py and scoring.py.
+# Every answer that leaves three codes or more has a reply. With fewer, the solver plays the lowest.
 
 from binascii import crc32
 

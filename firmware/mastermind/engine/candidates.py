@@ -210,14 +210,7 @@ class Candidates:
 
 def all_codes(rules: Rules) -> Work[Candidates]:
     """Every code that the rules allow."""
-    masks_class = Masks
-    if rules.positional:
-        # Imported code stays in RAM, so this is imported only for the rules that need it.
-        from mastermind.engine._positional import PositionalMasks
-
-        masks_class = PositionalMasks
-        yield None
-    masks = yield from block_masks(masks_class, rules)
+    masks = yield from block_masks(rules)
     codes = Candidates(rules, masks, [])
     for index in range(len(codes._blocks)):
         codes._put(index, masks.legal(rules, masks.head(index)))

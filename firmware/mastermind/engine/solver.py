@@ -4,11 +4,11 @@ from mastermind.engine._bounded import bounded
 from mastermind.engine.candidates import Candidates
 from mastermind.engine.rules import STRATEGIES, Refusal
 from mastermind.heap import load
-from mastermind.typenames import Any, Work, const
+from mastermind.typenames import Any, Work
 
-_MOST_CODES_IN_A_BOOK = const(65_536)  # A book has two bytes for a guess.
 _warned_books: set[str] = set()
 _book_reader: Any = None  # book.py. The rules that need the most heap have no book, so it goes.
+_bookless: object = None  # Such rules. They are looked up again only for a game's first guess.
 
 
 def check_strategy(name: str) -> str:
@@ -52,14 +52,13 @@ def choose_fitting(strategy: str, candidates: Candidates) -> Work[int]:
 
 
 def _from_book(candidates: Candidates, must_fit: bool) -> Work[int | None]:
-    global _book_reader
+    global _book_reader, _bookless
     rules, rows = candidates.rules, candidates.rows
-    if rules.size > _MOST_CODES_IN_A_BOOK:
-        _book_reader = None
+    if rows and rules is _bookless:
         return None
     book = _book_reader or load("engine.book")
     name = book.book_name(rules, must_fit)
-    _book_reader = book if name else None
+    _book_reader, _bookless = (book, None) if name else (None, rules)
     if name:
         try:
             guess: int | None = book.look_up(rules, name, rows)

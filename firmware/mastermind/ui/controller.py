@@ -83,6 +83,8 @@ class Controller:
             wanted = [requests.Open("menu")]
         self.act(wanted)
         # Once a press has made a move or closed a screen, holding it does nothing.
+        if screen.is_modal and screen is not self.screen:
+            return  # Nor should the menu stay on the heap until the button comes up.
         if not wanted or isinstance(wanted[0], _LEAVE_THE_PRESS_LIVE):
             self._pressed = button, self.screen if button == MENU else screen
 
