@@ -35,7 +35,8 @@ class _Contact:
 def find_buttons(person: Person, probe: Probe) -> dict[str, str]:
     """The settings for them, which are none if the person has no buttons yet."""
     person.tell(
-        "You choose which button does what. Six colours and Enter are enough for every game.",
+        "You choose which button does what: Enter, six colours, Back, Menu, Hint, and then up to",
+        "four more colours. Enter and six colours are enough for the classic game.",
         "Hold each one down until its pin is shown. To skip one, press Return on this keyboard.",
     )
     held_high = [fact for fact in probe.sense() if isinstance(fact, Held) and fact.is_high]

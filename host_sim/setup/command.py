@@ -156,4 +156,5 @@ def _start_up_lines(game: Conversation, has_written: bool) -> list[str]:
     return [
         *warnings,
         "Saved. " * has_written + "The game is running. Eject the drive before you unplug it.",
+        "To play, press four colours and then Enter. docs/playing.md has the rest.",
     ]

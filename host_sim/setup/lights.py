@@ -86,7 +86,8 @@ def find_layout(person: Person, probe: Probe, leds: Leds) -> str:
                 probe.light(leds.pin, {})
                 return text
         person.tell(
-            "  Count the LEDs again. Several panels must be alike, and all the same way up.",
+            "  An earlier answer may have been a slip, so the lights will start again.",
+            "  Check the count too. Several panels must be alike, and all the same way up.",
             "  If the colours were wrong, press Ctrl-C and start again.",
         )
 
@@ -106,7 +107,7 @@ def _narrow_down(person: Person, probe: Probe, leds: Leds, layouts: Layouts, siz
         place = person.ask(question, lambda text: _read_place(text, *size))
         misfits = 0 if place and layouts.narrow(led, place) else misfits + 1
         if misfits:
-            person.tell(f"  That fits no {size[0]}x{size[1]} panel.")
+            person.tell(f"  With your earlier answers, that fits no {size[0]}x{size[1]} panel.")
     return False
 
 

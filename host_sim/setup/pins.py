@@ -11,7 +11,7 @@ from host_sim.setup.probe import Held, Joined, Probe
 _NONE = ("none", "no", "n")
 _WHY_HELD = {
     False: "{} is held low. The guides' 4.7k resistor to ground does that, and is harmless.",
-    True: "{} is held high. Some level shifters do that, and so does an early Pico 2 by itself.",
+    True: "{} is held high. A pull-up resistor does that, and so does an early Pico 2 by itself.",
 }
 
 
@@ -59,6 +59,6 @@ def _have_checked(person: Person, probe: Probe, held: Held) -> None:
         "  " + _WHY_HELD[held.is_high].format(held.pin),
         f"  But a wire straight to {rail} looks the same, and driving that could harm the pin.",
     )
-    if not person.agrees(f"  Are you sure that {held.pin} is not wired straight to {rail}?"):
+    if not person.agrees(f"  Check {held.pin}. Is it free of any wire straight to {rail}?"):
         raise AskAgain(f"{held.pin} is left alone. Follow its wire, or name another pin.")
     probe.vouch_too([held.pin])

@@ -190,7 +190,7 @@ class Owner(Terminal):
         answers = {
             "data wire": parts.data,
             "switches their power": parts.power or "none",
-            "Are you sure": "yes",
+            "free of any wire": "yes",
             "How many LEDs": f"{width}x{height}",
             "Is the top red": "yes" if lit == border else "no",
             "a keypad?": "yes" if any(len(ends) > 1 for ends in parts.buttons.values()) else "no",

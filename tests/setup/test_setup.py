@@ -30,7 +30,7 @@ def test_any_wiring_is_found_safely_and_then_plays(bench, seed):
     board = bench(parts, MINE + dice.choice([b"", BUILDS["keypad"], *BLINKING]))
     said = board.set_up()
     assert "refused" not in said
-    assert said.endswith("Saved. The game is running. Eject the drive before you unplug it.\n")
+    assert said.splitlines()[-2].startswith("Saved. The game is running. Eject the drive")
 
     wires = {pin for ends in parts.buttons.values() if len(ends) > 1 for pin in ends}
     assert board.driven <= {parts.data, parts.power} | (wires if parts.latches else set())
