@@ -56,7 +56,7 @@ def menu_guide(report: Report, screen_of: Settings | None) -> Guide:
 
 
 def _arrange_games(guide: Guide, settings: Settings) -> None:
-    """What acts on this game comes first. The children's game follows the first of the others."""
+    """The games that have no number come early, where a phone shows them without scrolling."""
     for number, (text, mode, _, _) in enumerate(choices.PRESETS, 1):
         name, rules = words.VALUES["preset"][number].partition(", ")[0], parse_rules(text)
         if name[0].isdigit() and rules.positional:
@@ -65,9 +65,9 @@ def _arrange_games(guide: Guide, settings: Settings) -> None:
         entry = Entry(f"preset {number}", 0, words.capital(name), line)
         entry.command = f"type menu preset {number}\rmenu start" * settings.can_show(rules)
         guide.ready_made.append(entry)
-    on_this_game = [entry for entry in guide.entries if entry.key in ("resign", "undo")]
-    games = [entry for entry in guide.entries if entry not in on_this_game]
-    guide.entries = on_this_game + games[:1] + [guide.ready_made.pop()] + games[1:]
+    numbered = [entry for entry in guide.entries if entry.number]
+    others = [entry for entry in guide.entries if not entry.number]
+    guide.entries = numbered[:1] + [guide.ready_made.pop()] + others + numbered[1:]
 
 
 def _add_value(entry: Entry, lights: dict[str, int], settings: Settings | None) -> None:

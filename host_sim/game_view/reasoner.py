@@ -110,7 +110,7 @@ def _explain(
     shown.guess = _guess_to_explain(report)
     shown.lines = [
         f"would leave {count(parts[0][0], 'code')} at most.",
-        f"It splits the {left.count:,} into {count(len(parts), 'group')}, one for each score"
+        f"It splits the {left.count:,} left into {count(len(parts), 'group')}, one for each score"
         + (f". These are the {_MOST_PARTS} largest." if len(parts) > _MOST_PARTS else "."),
     ]
     if parse_code(rules, shown.guess) not in left:

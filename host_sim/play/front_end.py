@@ -27,6 +27,7 @@ MASTERMIND_SLEEP_MINUTES = "never"
 """
 FOLLOW = "follow all"
 _GAME_SCREENS = ("guess", "hide", "score", "watch", "asked", "ending", "console_only", "asleep")
+_ABOUT_NOTES = "With Notes you can cross out a colour, or keep a peg."
 _NOTING = "Notes: choose a colour to cross it out, or a peg in your row to keep it for the next."
 
 
@@ -117,7 +118,10 @@ class FrontEnd:
         if guide.actions[1:]:  # While the board thinks, it only offers to stop.
             guide.actions.insert(-2, Action("Notes", "notes"))
             guide.actions[-3].is_on = self._is_noting
-        guide.notice = _NOTING if self._is_noting else guide.notice
+        if self._is_noting:
+            guide.notice = _NOTING
+        elif self.inputs.report.number("rows") == 1 and not self._notes.crossed:
+            guide.notice = guide.notice or _ABOUT_NOTES
 
     # Input. Each is queued, and takes its meaning from the screen as it is when its turn comes.
 
@@ -247,6 +251,8 @@ class FrontEnd:
         question = Guide("Play the same row again?", f"It is row {row}, and would score the same.")
         with_game(question, report).palette = ""
         question.legend, question.rows[-1].open = [], ""
+        for shown in question.rows:
+            shown.is_marked = shown.number == row
         question.offer("Play it again", "yes")
         question.offer("Change it", "close", True)
         self.ask(question, play)

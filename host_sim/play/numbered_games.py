@@ -52,7 +52,7 @@ class NumberedGames:
         else:
             question = Guide(words.capital(name) + " is played", first or "You left it unfinished.")
             question.layout = WORDS
-        question.lines += ["A replay is not counted."] + cost
+        question.lines += ["You can play it again, but that will not be counted."] + cost
         question.offer("Replay", "yes")
         question.offer("Share", "share" if first else "")
         question.offer("Close", "close", True)

@@ -269,3 +269,13 @@ def test_the_screen_follows_on_whatever_is_typed_on_the_console(screen):
         screen.type(line, "keep RGBY")
         assert screen.codes()[0] == "RGBY"
         screen.type("break")
+
+
+def test_a_colour_chosen_during_a_hint_shows_before_the_search_ends(screen):
+    screen.type("rules 5x8 positional", "strategy knuth", "break RGBYM", "WWWWW")
+    screen.front.do("type do hint")
+    screen.front.key("1")
+    while not screen.inputs.report.text("draft"):
+        screen.inputs.act()
+        screen.board.wait(1)
+    assert (screen.inputs.report.text("draft"), screen.inputs.report.number("thinking")) == ("R", 1)

@@ -22,7 +22,7 @@ _WATCH_MS, _SETTLE_MS, _BETWEEN_PRESSES_MS = 5000, 2000, 120
 _PHONE = 360, 640
 _THINKING = "The board is thinking"
 # Rules that have no book, and a guess that leaves many codes, make a long search.
-_LONG_SEARCH = ("rules 5x8 positional", "strategy knuth", "break RGBYM", "WWWWW", "hint")
+_LONG_SEARCH = ("rules 5x8 positional", "strategy knuth", "break RGBYM", "WWWWW", "do hint")
 
 # The page keeps its MicroPython to itself, so the benchmark's copy of the runtime gives it away.
 _TELLTALE_RUNTIME = b"""

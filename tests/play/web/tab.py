@@ -103,5 +103,5 @@ class Tab:
     def choose_memory(self, data):
         self.tap("Menu", "More")
         with self.page.expect_file_chooser() as chooser:
-            self.tap("Load memory")
+            self.tap("Load games from a file")
         chooser.value.set_files({"name": "a.nvm", "mimeType": "text/plain", "buffer": data})

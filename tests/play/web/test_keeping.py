@@ -97,7 +97,7 @@ def test_the_memory_goes_to_the_simulator_and_back(visit, tmp_path):
     assert tab.page.get_by_role("alert").count() == 0
     tab.tap("Menu", "More")
     with tab.page.expect_download() as download:
-        tab.button("Download memory").tap()
+        tab.button("Save games to a file").tap()
     download.value.save_as(tmp_path / "board.nvm")
     tab.tap("Close", "Back to the game")
     board = SimulatedBoard(nvm=read_nvm(tmp_path / "board.nvm"))

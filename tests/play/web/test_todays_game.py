@@ -51,7 +51,7 @@ def test_its_result_can_be_shared_all_day(tab, secret, address):
     result = [HEADING + "1/10", "\u25cf" * 4, f"{address}?game={TODAY}"]
     assert shared(tab) == result
     tab.tap("Today's game")
-    tab.says("A replay is not counted.")
+    tab.says("that will not be counted.")
     tab.tap("Close")
     tab.says("You won in 1 guess")
     tab.type("break RGBY", "RGBY")
