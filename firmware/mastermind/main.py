@@ -31,6 +31,7 @@ def turns() -> Generator[bool, None, None]:
         from mastermind.restarts import keep_running
 
         heap.make_room_for_names()
+        del heap.claim, heap.make_room_for_names  # Their code takes heap, and has done its work.
         yield from keep_running(settings, power)
     finally:
         if power:

@@ -26,8 +26,10 @@ def bounded(candidates: Candidates, must_fit: bool = False) -> Work[int]:
     """A good guess for a fixed amount of work, judged on a sample of the candidates."""
     rules = candidates.rules
     budget = _LARGE_BUDGET if rules.size > _CLASSIC_CODES else _SMALL_BUDGET
-    codes = yield from candidates.sample(_SAMPLE_SIZE)
-    total = len(codes)
+    piles: list[list[int]] = [[], []]  # Code n of the sample is piles[n % 2][n // 2].
+    yield from candidates.sample_into(piles, _SAMPLE_SIZE)
+    total = len(piles[0]) + len(piles[1])
+    codes = (piles[n % 2][n // 2] for n in range(total))
     masks = yield from list_masks(type(candidates._masks), rules, codes, total)
     work_per_part = _WORK_PER_POSITIONAL_PART if rules.positional else _WORK_PER_PART
     work_per_part += total // 2  # A larger sample has wider masks, which take longer.
@@ -35,11 +37,13 @@ def bounded(candidates: Candidates, must_fit: bool = False) -> Work[int]:
     spent = turn = 0
     while spent < budget:
         # Even turns try the sampled codes themselves, until each has been tried.
-        pegs = rules.unpack(codes[turn // 2 * _STRIDE % total])
+        at = turn // 2 * _STRIDE % total
+        pegs = rules.unpack(piles[at % 2][at // 2])
         if turn % 2 or turn >= 2 * total:
             # Other turns copy up to three pegs from a second code. Such a blend seldom wins at
             # once, but often splits the candidates better.
-            other = rules.unpack(codes[_scatter(turn, total)])
+            at = _scatter(turn, total)
+            other = rules.unpack(piles[at % 2][at // 2])
             for change in range(1 + turn % 3):
                 # The primes here only stir the turn number, to pick the two places.
                 stirred = (turn + change) * (turn + 3) * 31 % 1009

@@ -59,7 +59,7 @@ class Candidates:
         self._masks = masks
         # Made at full length: a growing list would soon need a larger gap than a used heap has.
         self._blocks = [0] * (rules.size // masks.width)
-        self._counts = self._blocks[:]  # The number of codes in each block.
+        self._counts = array("H", self._blocks)  # The number of codes in each block.
 
     def __contains__(self, code: int) -> bool:
         return self._holds_any(code, 1)
@@ -141,9 +141,14 @@ class Candidates:
 
     def sample(self, limit: int) -> Work[list[int]]:
         """Up to `limit` of the codes, spread over the set. Every machine picks the same ones."""
+        codes: list[int] = []
+        yield from self.sample_into([codes], limit)
+        return codes
+
+    def sample_into(self, piles: list[list[int]], limit: int) -> Work[None]:
+        """Deals that sample to the piles in turn. A used heap may have no gap for one long list."""
         total, width, ones = self.count, self._masks.width, ONES
         limit = min(limit, total)
-        codes = [0] * limit
         # Number the members from 0. The next to pick is number `wanted`, and `passed` of them
         # have gone by. Blocks and bytes that end before the wanted one are passed whole.
         picked = passed = wanted = 0
@@ -157,10 +162,10 @@ class Candidates:
                         bit = 7
                         while ones[byte >> bit] < passed - wanted:
                             bit -= 1
-                        codes[picked] = byte_start + bit
+                        piles[picked % len(piles)].append(byte_start + bit)
                         picked += 1
                         if picked == limit:
-                            return codes
+                            return
                         # Take one from each equal share of the set. A fixed place in the share
                         # would favour some pattern of pegs, so the place varies.
                         share = picked * total // limit
@@ -173,7 +178,6 @@ class Candidates:
                     byte_start += 8
                 yield 0
             passed = block_end
-        return codes
 
     def _alike_heads(self, guess: list[int]) -> bytes:
         """For each block, the index of a block whose head scores the same against this guess.
