@@ -12,8 +12,7 @@ STEPS = (
     "Fill the blinking row with the **numbered buttons**, then press **Enter**. "
     "The bottom row of lights shows each number's colour.",
     "**Back** removes a peg. **Hint** offers a guess. "
-    "To change a full row, press a peg's number and then its new colour. "
-    "**Codes left** is how many secrets are still possible.",
+    "On a full row, a number picks a peg to change.",
 )
 GAMES = {"break": "As above."}
 
@@ -57,7 +56,7 @@ BACK_SCENES: tuple[tuple[str, Scene, str], ...] = (
 ADVICE = {
     labels.label("keep"): (
         "Fill the top row with your secret, or leave it empty. Press **Enter**.",
-        "Score each guess with **1**, **2** or **3**, then **Enter**. If you gave your secret, "
+        "Score with **1**, **2** or **3**, then **Enter**. If you gave your secret, "
         "**Hint** shows the score.",
         "Is the pulsing top row your secret? **Enter** says yes. **Back** says no, and finds "
         "your slip.",
@@ -67,12 +66,12 @@ ADVICE = {
         "ends the match.",
     ),
     "Also": (
-        "**Enter** on an empty row copies the last. Hold a colour to fill the row.",
+        "**Enter** on an empty row copies the last.",
+        "**Codes left:** how many secrets still fit.",
         "Blue at the top right: the board is thinking. **Back** stops it.",
-        "Unplugged or asleep, the board keeps your game.",
     ),
 }
-SETTINGS_TITLE = "Settings: count the lights. One is on, and none is off"
+SETTINGS_TITLE = "Settings: count the lights. One means on"
 SETTINGS = {
     "positional": "each small light scores the peg in the same place",
     "hard": "no guess may clash with an earlier row",
@@ -81,5 +80,5 @@ SETTINGS = {
 }
 READY_MADE_STEPS = (
     "Press **Menu** twice, then **{number}** until row {number} has this many lights, "
-    "large or small, then **Enter**."
+    "then **Enter**."
 )

@@ -68,7 +68,7 @@ def test_an_installed_copy_works_from_the_checkout_and_says_that_it_is_in_use(dr
 
 @pytest.mark.parametrize(
     ("line", "warning"),
-    [('MASTERMIND_LAYOUT = "60x1"', "5x4 to 32x32"), ('MASTERMIND_PIXEL_PIN = "GP40"', "GP40")],
+    [('MASTERMIND_LAYOUT = "60x1"', "Cut 7 rows of 8"), ('MASTERMIND_PIXEL_PIN = "GP40"', "GP40")],
 )
 def test_deploy_gives_the_firmwares_own_warnings_at_once(line, warning, drive, capsys):
     (drive / "settings.toml").write_text(line)

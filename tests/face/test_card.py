@@ -55,7 +55,9 @@ def test_each_ready_made_game_is_described_truly():
     ("lights", "name", "rules"), [(6, "children", "3x4 positional"), (1, "classic", "4x6")]
 )
 def test_the_printed_steps_start_a_ready_made_game_on_every_build(build, lights, name, rules):
-    assert f"{name}: {lights}" in labels.READY_MADE.lines[0][1].lower()
+    assert (name in labels.READY_MADE.heading.lower()) == (
+        f"until {lights} lights" in labels.READY_MADE.lines[0][1]
+    )
     assert name in labels.READY_MADE_GAMES[lights - 1]
     board = SimulatedBoard(BUILDS[build], seed=1)
     board.type("rules 3x3")

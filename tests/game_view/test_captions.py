@@ -14,7 +14,7 @@ def test_captions_say_only_what_is_new(player):
     assert news(captioner, player, "draft R_G") == ["Your row: red, empty, green."]
     assert news(captioner, player, "draft RRGG", "do enter") == [
         "Row 1 is red, red, green, green: 1 in the right place, 1 in the wrong place.",
-        "1 in the right place, 1 in the wrong place. 208 codes left.",
+        "Row 1: 1 in the right place, 1 in the wrong place. 208 codes left.",
         "Your row is empty.",
     ]
 

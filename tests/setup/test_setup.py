@@ -94,7 +94,7 @@ def test_one_strip_is_told_how_to_be_cut(bench):
 def test_a_pin_that_is_tied_is_not_driven_without_the_owners_word(bench, rail):
     board = bench(Parts())
     getattr(board.pico.pins, rail).add("GP22")
-    said = board.set_up(("data wire", "22"), ("sure", "no"), ("piezo", "22"), ("sure", "no"))
+    said = board.set_up(("data wire", "22"), ("free of", "no"), ("piezo", "22"), ("free of", "no"))
     assert "GP22 is left alone" in said
     assert board.driven == {"GP0"}
 

@@ -140,7 +140,7 @@ def test_a_saved_memory_that_cannot_be_read_whole_is_kept_first(visit, spoil):
     tab = visit()
     tab.page.evaluate("(hex) => localStorage.setItem('pico-mastermind memory', hex)", old.hex())
     tab.open()
-    tab.says("Download old memory")
+    tab.says("Save the old games to a file")
     under_way(tab).open()
     if spoil is later:  # That version may come back, so the firmware leaves its memory alone.
         tab.says("nothing is saved", "#warning")
@@ -149,7 +149,7 @@ def test_a_saved_memory_that_cannot_be_read_whole_is_kept_first(visit, spoil):
         tab.shows(1, "WWMM")
     tab.tap("Menu", "More")
     with tab.page.expect_download() as download:
-        tab.tap("Download old memory")
+        tab.tap("Save the old games to a file")
     assert download.value.path().read_bytes() == old
 
 

@@ -39,7 +39,7 @@ export function listenToTools(board, act) {
     const isKept = await navigator.storage?.persist?.().catch(() => false);
     byId("kept", HTMLElement).textContent = isKept
       ? "This browser will keep your games until you clear its data."
-      : "This browser made no promise. Download the memory to be safe.";
+      : "This browser made no promise. Save your games to a file, to be safe.";
   });
   onClick("load", () => picker.click());
   picker.addEventListener("change", async () => {

@@ -47,7 +47,7 @@ export function load(faultIn) {
   const fault = isHex ? faultIn(known) : "That memory is damaged.";
   mayWrite = !fault || keep(known);
   const where = mayWrite
-    ? "It is kept as it was, under Menu, More, Download old memory."
+    ? "It is kept as it was, under Menu, More, Save the old games to a file."
     : "It is left as it was, and nothing is saved.";
   const what = fault.replace(/^That (memory|file)/, "The saved memory");
   return [isHex ? known : "", fault && `${what} ${where}`];
