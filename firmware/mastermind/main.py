@@ -22,17 +22,25 @@ def turns() -> Generator[bool, None, None]:
     """The whole firmware, a turn of its loop at a time. It yields False when it could nap."""
     settings, power = heap.load("devices.first_light").switch_on()
     try:
-        heap.claim()
-        # Every import ends with a collection, which is quicker while the heap holds less. So the
-        # small modules come first, before the large ones that need them.
-        from mastermind.ui import screens, tunes, keys, frame, palette, terminal  # noqa: F401, I001
-        from mastermind.game import moves, statistics, thinker  # noqa: F401
-        from mastermind.store import journal  # noqa: F401
+        _anchor = _import_the_game()
         from mastermind.restarts import keep_running
 
-        heap.make_room_for_names()
-        del heap.claim, heap.make_room_for_names  # Their code takes heap, and has done its work.
         yield from keep_running(settings, power)
     finally:
         if power:
             power.deinit()  # The switch's own pull-down turns it off.
+
+
+def _import_the_game() -> object:
+    """Returns what must be kept, or CircuitPython would take back part of the heap."""
+    heap_room = heap.load("devices.heap_room")
+    anchor = heap_room.claim()
+    # Every import ends with a collection, which is quicker while the heap holds less. So the
+    # small modules come first, before the large ones that need them.
+    from mastermind.ui import screens, tunes, keys, frame, palette, terminal  # noqa: F401, I001
+    from mastermind.game import moves, statistics, thinker  # noqa: F401
+    from mastermind.store import journal  # noqa: F401
+    from mastermind import restarts  # noqa: F401
+
+    heap_room.make_room_for_names()
+    return anchor
