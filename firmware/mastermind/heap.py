@@ -5,6 +5,9 @@ import sys
 
 from mastermind.typenames import Any, Callable
 
+# Source is compiled each time that it is loaded, which takes three times its size in heap.
+IS_SOURCE = __file__.endswith(".py")
+
 
 def load(name: str, make_room: Callable[[], None] = gc.collect) -> Any:  # type: ignore[assignment]
     """The module `mastermind.NAME`, which takes up heap only while something uses its code.
@@ -19,7 +22,7 @@ def load(name: str, make_room: Callable[[], None] = gc.collect) -> Any:  # type:
         __import__(name)
     except MemoryError:
         make_room()
-        __import__(name)
+    __import__(name)  # Out here, nothing of a failed try is still held.
     module = sys.modules[name]
     for each in _modules_in(folder):
         if each not in resident:

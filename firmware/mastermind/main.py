@@ -43,4 +43,6 @@ def _import_the_game() -> object:
     from mastermind import restarts  # noqa: F401
 
     heap_room.make_room_for_names()
+    if heap.IS_SOURCE:  # In mid-game there may be no room to compile it.
+        from mastermind.engine import solver  # noqa: F401
     return anchor

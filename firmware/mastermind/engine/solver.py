@@ -3,11 +3,13 @@
 from mastermind.engine._bounded import bounded
 from mastermind.engine.candidates import Candidates
 from mastermind.engine.rules import STRATEGIES, Refusal
-from mastermind.heap import load
+from mastermind.heap import IS_SOURCE, load
 from mastermind.typenames import Any, Work
 
 _warned_books: set[str] = set()
-_book_reader: Any = None  # book.py. The rules that need the most heap have no book, so it goes.
+# book.py. The rules that need the most heap have no book, so it goes while they are played.
+# As source it stays, since a search has no room to compile it.
+_book_reader: Any = load("engine.book") if IS_SOURCE else None
 _bookless: object = None  # Such rules. They are looked up again only for a game's first guess.
 
 
@@ -58,7 +60,7 @@ def _from_book(candidates: Candidates, must_fit: bool) -> Work[int | None]:
         return None
     book = _book_reader or load("engine.book")
     name = book.book_name(rules, must_fit)
-    _book_reader, _bookless = (book, None) if name else (None, rules)
+    _book_reader, _bookless = book if name or IS_SOURCE else None, None if name else rules
     if name:
         try:
             guess: int | None = book.look_up(rules, name, rows)

@@ -1,5 +1,7 @@
 """The game in play, and what goes with it: the choices, the statistics and the board's thinking."""
 
+import gc
+
 from mastermind.engine.candidates import forget_masks
 from mastermind.engine.notation import format_code
 from mastermind.engine.rules import STRATEGIES, Refusal, Rules
@@ -11,7 +13,7 @@ from mastermind.game.mode import LOST, PLAYING
 from mastermind.game.modes import MODES, NAMES
 from mastermind.game.statistics import Statistics, kind_of
 from mastermind.game.thinker import Thinker
-from mastermind.heap import load
+from mastermind.heap import IS_SOURCE, load
 from mastermind.typenames import Any, Callable, Move, Rating, Result, Row, Sequence, Work, const
 
 # A numbered game of classic Break is a daily game if its number is a date.
@@ -36,6 +38,9 @@ class Session:
 
     def load(self, name: str) -> Any:
         """As heap.load. Compiling source can take so much heap that the thinking must go."""
+        if IS_SOURCE:
+            # What is loaded then lands low in the heap, and leaves the compiler its large gaps.
+            gc.collect()
         return load(name, self._forget_thinking)
 
     def _forget_thinking(self) -> None:

@@ -3,18 +3,15 @@
 Each is given its own name and the rest of the line, and yields what it wants done.
 """
 
-from mastermind.engine.notation import squeezed
 from mastermind.engine.rules import Refusal, parse_rules
 from mastermind.game import moves
 from mastermind.game.mode import row_lines
 from mastermind.game.modes import NAMES
 from mastermind.game.session import Session
-from mastermind.typenames import Callable, Iterator, const
+from mastermind.typenames import Callable, Iterator
 from mastermind.ui import requests
 from mastermind.ui.controller import Controller
 from mastermind.ui.requests import Play, Request, Say, Start
-
-_MEANS_RESIGN = const(("QUIT", "EXIT", "GIVEUP", "IGIVEUP", "SURRENDER"))
 
 
 def make_move(session: Session, text: str) -> Iterator[Request]:
@@ -27,21 +24,13 @@ def make_move(session: Session, text: str) -> Iterator[Request]:
         elif wants == moves.ANSWER and game.secret is not None:
             yield Play(moves.ANSWER, 0)
         return
-    # These words can also be codes, when the colours are named to suit.
-    if squeezed(text) in _MEANS_RESIGN and not set(squeezed(text)) <= set(game.rules.symbols):
-        raise Refusal("type resign to give up, or a mode such as break for a new game")
-    if wants is None:
-        game.mode.require_playing(game)
-        raise Refusal("I am playing this one; type a mode such as break", "watching")
     try:
+        if wants is None:
+            game.mode.require_playing(game)
+            raise Refusal("I am playing this one; type a mode such as break", "watching")
         typed = game.mode.typed_moves(game, wants, text)
     except Refusal as refusal:
-        # One wrong letter is a slip in a code. Several are more likely a mistyped command.
-        known, word = "BW" if wants == moves.ANSWER else game.rules.symbols, text.split()[0].upper()
-        if word.isalpha() and sum(letter not in known for letter in word) > 1:
-            what = "an answer" if wants == moves.ANSWER else "a code in the colours " + known
-            raise Refusal(f"that is not a command, nor {what} # Type help for the commands")
-        raise Refusal(refusal.reason + " # Type help for the commands", refusal.code)
+        raise session.load("ui.console.typos").explained(game, text, refusal)
     if len(typed) > 1:  # A whole row's guess must not be left behind if its answer is refused.
         yield requests.Search(session.require_fit((typed[-2][1], typed[-1][1])))
     for kind, value in typed:
@@ -97,42 +86,41 @@ def _help(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     yield Say(controller.session.load("ui.console.reports").help_lines(COMMANDS))
 
 
-def _tool(controller: Controller, word: str, rest: str) -> Iterator[Request]:
-    """The function of this name in tools.py."""
-    yield from getattr(controller.session.load("ui.console.tools"), word)(controller, rest)
-
-
 # What a command takes after its name. One for the screen takes words too, and acts as a press does.
 NOTHING, WORDS, FOR_THE_SCREEN = range(3)
-_TOOL, _TOOL_WITH_WORDS = (_tool, NOTHING), (_tool, WORDS)
+# In place of a function, a seldom typed command has the name of the file that holds it. That is
+# loaded for one line at a time, and takes no heap from a search.
+_GAME, _GAME_WORDS = ("game_tools", NOTHING), ("game_tools", WORDS)
+_BOARD, _BOARD_WORDS = ("board_tools", NOTHING), ("board_tools", WORDS)
+_RULES, _MEMORY = ("rule_tools", WORDS), ("memory_tools", WORDS)
 _SCREEN_LINE = _work_screen, FOR_THE_SCREEN
-COMMANDS: dict[str, tuple[Callable[[Controller, str, str], Iterator[Request]], int]] = {
+COMMANDS: dict[str, tuple[str | Callable[[Controller, str, str], Iterator[Request]], int]] = {
     "replay": (_start, WORDS),
-    "next": _TOOL,
-    "stop": _TOOL,
+    "next": _GAME,
+    "stop": _GAME,
     "show": (_show, NOTHING),
     "left": (_show, NOTHING),
-    "codes": _TOOL,
+    "codes": _GAME,
     "hint": (_hint, NOTHING),
     "undo": (_undo_or_resign, NOTHING),
     "resign": (_undo_or_resign, NOTHING),
-    "check": _TOOL_WITH_WORDS,
-    "reveal": _TOOL_WITH_WORDS,
+    "check": _GAME_WORDS,
+    "reveal": _GAME_WORDS,
     "review": (_review, NOTHING),
-    "cancel": _TOOL,
-    "rules": _TOOL_WITH_WORDS,
-    "strategy": _TOOL_WITH_WORDS,
-    "score": _TOOL_WITH_WORDS,
-    "stats": _TOOL_WITH_WORDS,
+    "cancel": _BOARD,
+    "rules": _RULES,
+    "strategy": _RULES,
+    "score": _RULES,
+    "stats": _MEMORY,
     "help": (_help, NOTHING),
-    "selftest": _TOOL,
-    "probe": _TOOL_WITH_WORDS,
-    "bench": _TOOL,
-    "version": _TOOL,
-    "echo": _TOOL_WITH_WORDS,
-    "backup": _TOOL,
-    "restore": _TOOL_WITH_WORDS,
-    "follow": (_tool, FOR_THE_SCREEN),
+    "selftest": _BOARD,
+    "probe": _BOARD_WORDS,
+    "bench": _BOARD,
+    "version": _BOARD,
+    "echo": _BOARD_WORDS,
+    "backup": ("memory_tools", NOTHING),
+    "restore": _MEMORY,
+    "follow": ("board_tools", FOR_THE_SCREEN),
     "menu": _SCREEN_LINE,
     "draft": _SCREEN_LINE,
     "pick": _SCREEN_LINE,

@@ -65,4 +65,8 @@ class Console:
         command, takes = COMMANDS[word]
         if rest and takes == NOTHING:
             raise Refusal(f"{word} takes nothing after it")
-        yield from command(self.controller, word, rest.strip())
+        if isinstance(command, str):
+            tools = self.controller.session.load("ui.console." + command)
+            yield from getattr(tools, word)(self.controller, rest.strip())
+        else:
+            yield from command(self.controller, word, rest.strip())
