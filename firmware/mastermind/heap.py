@@ -6,7 +6,8 @@ import sys
 from mastermind.typenames import Any, Callable
 
 # Source is compiled each time that it is loaded, which takes three times its size in heap.
-IS_SOURCE = __file__.endswith(".py")
+# A program that imports the engine on a laptop has no such limit, and no `mem_free`.
+IS_SOURCE = __file__.endswith(".py") and hasattr(gc, "mem_free")
 
 
 def load(name: str, make_room: Callable[[], None] = gc.collect) -> Any:  # type: ignore[assignment]
