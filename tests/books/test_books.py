@@ -23,9 +23,10 @@ from host_sim.errors import UserError
 from host_sim.strength import distribution, total_guesses
 from mastermind.engine import solver
 from mastermind.engine.book import NAMES, OPENING_BOOKS, book_name, look_up
-from mastermind.engine.candidates import fitting
+from mastermind.engine.candidates import all_codes, fitting
 from mastermind.engine.notation import format_answer, parse_code
 from mastermind.engine.rules import MAX_CODES, Rules, parse_rules
+from mastermind.engine.solver import choose, choose_fitting
 from mastermind.engine.work import finish
 from tests import ROOT, reference
 from tests.books import replace_look_up
@@ -390,3 +391,16 @@ def test_a_missing_extra_says_how_to_install_it(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "numpy", None)
     with pytest.raises(UserError, match=r"pip install .*\[books\]"):
         build_books(["3x6"], tmp_path)
+
+
+@pytest.mark.parametrize("size", ["3x6", "4x7"])
+def test_hard_rules_with_no_book_of_their_own_take_the_usual_books_guess_if_it_fits(size):
+    usual, hard = (finish(all_codes(parse_rules(text))) for text in (size, size + " hard"))
+    opening, compared = finish(choose("best", usual)), 0
+    for answer, _ in finish(usual.part_sizes(opening)):
+        wanted = finish(choose("best", finish(usual.pruned(opening, answer))))
+        left = finish(hard.pruned(opening, answer))
+        if wanted in left:
+            assert finish(choose_fitting("best", left)) == wanted
+            compared += left.count > 2
+    assert compared

@@ -7,10 +7,9 @@ from mastermind.heap import IS_SOURCE, load
 from mastermind.typenames import Any, Work
 
 _warned_books: set[str] = set()
-# book.py. The rules that need the most heap have no book, so it goes while they are played.
-# As source it stays, since a search has no room to compile it.
+# The module book.py. It leaves the heap during rules that have no book, which need the most room.
+# A source install keeps it, because a search leaves no room to compile it again.
 _book_reader: Any = load("engine.book") if IS_SOURCE else None
-_bookless: object = None  # Such rules. They are looked up again only for a game's first guess.
 
 
 def check_strategy(name: str) -> str:
@@ -54,13 +53,10 @@ def choose_fitting(strategy: str, candidates: Candidates) -> Work[int]:
 
 
 def _from_book(candidates: Candidates, must_fit: bool) -> Work[int | None]:
-    global _book_reader, _bookless
-    rules, rows = candidates.rules, candidates.rows
-    if rows and rules is _bookless:
-        return None
-    book = _book_reader or load("engine.book")
+    global _book_reader
+    rules, rows, book = candidates.rules, candidates.rows, _book_reader or load("engine.book")
     name = book.book_name(rules, must_fit)
-    _book_reader, _bookless = book if name or IS_SOURCE else None, None if name else rules
+    _book_reader = book if name or IS_SOURCE else None
     if name:
         try:
             guess: int | None = book.look_up(rules, name, rows)
