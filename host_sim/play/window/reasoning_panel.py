@@ -8,6 +8,7 @@ from pygame import FRect
 
 from host_sim.canvas import ACCENT, FAINT_INK, INK
 from host_sim.game_view.guide import Action, Bar, Guide, Reasoning
+from host_sim.game_view.words import count
 from host_sim.play.window import pegs
 from host_sim.play.window.painter import LINE_HEIGHT, RIGHT
 from host_sim.play.window.sheet import PANEL, Sheet
@@ -52,7 +53,7 @@ def _steps(sheet: Sheet, guide: Guide, shown: Reasoning, box: FRect) -> float:
     for bar in shown.steps:
         middle, ink = y + _STEP_HEIGHT / 2, ACCENT if bar.is_marked else FAINT_INK
         sheet.text((box.left, middle), bar.label, _TEXT_SIZE, ink)
-        codes = f"{bar.count:,} code" + "s" * (bar.count != 1)
+        codes = count(bar.count, "code")
         sheet.text((box.left + 186, middle), codes, _TEXT_SIZE, ink, True, RIGHT)
         length = max(2, (box.width - 196) * bar.count / most)
         sheet.box(FRect(box.left + 196, middle - 7, length, 14), ink, 2)
