@@ -145,7 +145,7 @@ class App:
     def _save(self) -> bool:
         if self.controller.is_in_mid_move():
             return False
-        # What start-up itself has to save was asked for by nobody, whatever came in meanwhile.
+        # The first save is start-up's own, so it never erases, even if a press has just come.
         may_erase, self._has_started = self._has_started and self._may_erase_ms > 0, True
         has_saved = self.memory.save(may_erase)
         self._has_garbage |= has_saved

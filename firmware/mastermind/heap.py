@@ -5,8 +5,8 @@ import sys
 
 from mastermind.typenames import Any, Callable
 
-# Source is compiled each time that it is loaded, which takes three times its size in heap.
-# A program that imports the engine on a laptop has no such limit, and no `mem_free`.
+# True on a board that has the game as source. Each load must then compile, which takes much heap.
+# A laptop runs source too, but has room to spare. Only a board's gc has `mem_free`.
 IS_SOURCE = __file__.endswith(".py") and hasattr(gc, "mem_free")
 
 
@@ -23,7 +23,7 @@ def load(name: str, make_room: Callable[[], None] = gc.collect) -> Any:  # type:
         __import__(name)
     except MemoryError:
         make_room()
-    __import__(name)  # Out here, nothing of a failed try is still held.
+    __import__(name)  # Outside the except block, whose error would still hold heap.
     module = sys.modules[name]
     for each in _modules_in(folder):
         if each not in resident:

@@ -32,7 +32,7 @@ def turns() -> Generator[bool, None, None]:
 
 
 def _import_the_game() -> object:
-    """Returns what must be kept, or CircuitPython would take back part of the heap."""
+    """The caller must hold on to the result, or CircuitPython takes back part of the heap."""
     heap_room = heap.load("devices.heap_room")
     anchor = heap_room.claim()
     # Every import ends with a collection, which is quicker while the heap holds less. So the

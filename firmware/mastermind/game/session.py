@@ -39,7 +39,7 @@ class Session:
     def load(self, name: str) -> Any:
         """As heap.load. Compiling source can take so much heap that the thinking must go."""
         if IS_SOURCE:
-            # What is loaded then lands low in the heap, and leaves the compiler its large gaps.
+            # After a collection, new code fills small gaps first. Compiling needs the large ones.
             gc.collect()
         return load(name, self._forget_thinking)
 
@@ -80,7 +80,7 @@ class Session:
         result = self.result(is_leaving=True) if self.game else None
         if result:
             self.statistics.add(result)
-        # A puzzle that was left comes again, so its secret is kept.
+        # An unsolved puzzle is set again later, so its secret is not shown.
         left = self.game
         is_given_up = left and left.mode.has_progress(left) and left.wants == moves.GUESS
         has_secret = is_given_up and left.secret is not None and not left.clues
