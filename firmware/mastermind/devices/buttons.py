@@ -12,7 +12,7 @@ from adafruit_debouncer import Debouncer
 from adafruit_ticks import ticks_diff
 
 from mastermind.config.settings import Settings
-from mastermind.typenames import const
+from mastermind.typenames import Any, const
 from mastermind.ui.keys import HOLD, RELEASE, SPARE_KEY, Presses, numbered_pins
 
 SCAN_S = 0.002
@@ -21,12 +21,11 @@ del adafruit_debouncer.Button  # Its code takes over 1 KB of heap, and is not us
 
 
 class _Button:
-    debouncer: Debouncer  # It has one only while it is active, which saves 2 KB of heap.
-
     def __init__(self, number: int, is_closed: bool) -> None:
         self.number = number
         self.value = is_closed  # The contact, as last queued. The debouncer reads this.
         self.is_down = is_closed  # The same, once it has been steady.
+        self.debouncer: Any = None  # It has one only while it is active, which saves 2 KB of heap.
         self.moved_at = 0
         self.until_hold_ms = 0  # Only a press starts this, so one down at power-on gives no hold.
 
@@ -62,7 +61,8 @@ class Buttons:
             if 0 <= event < SPARE_KEY:
                 presses.add(event)
             if button.value == button.is_down and button.until_hold_ms <= 0:
-                del self._active.pop(place).debouncer
+                # CircuitPython would keep it on the heap after `del`.
+                self._active.pop(place).debouncer = None
             else:
                 place += 1
         return settling

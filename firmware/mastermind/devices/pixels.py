@@ -72,8 +72,10 @@ class Pixels:
         tints, colours, strip = self._tints, self.colours, self.strip
         if level != self.level or palette != self.palette:
             self.level, self.palette, self._load, self.unsent = level, palette, 0, True
-            colours[:] = [-1] * len(colours)
-            tints[:] = bytes(len(tints))
+            for tint in range(len(colours)):  # A used heap may have no gap for a new list.
+                colours[tint] = -1
+            for at in range(len(tints)):
+                tints[at] = 0
             strip.fill(0)
         for at in range(len(cells)):
             ink = cells[at]

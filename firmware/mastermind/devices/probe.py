@@ -69,7 +69,8 @@ def _serve(wiring: UnknownWiring, port: Port, terminal: Terminal) -> Iterator[bo
             if len(words) < 2 or words[0] != "probe" or words[1] == "end":
                 return
             try:
-                terminal.say((yield from _obey(wiring, words[1], words[2:])))
+                reply = yield from _obey(wiring, words[1], words[2:])
+                terminal.say(reply)
             except Refusal as refusal:
                 terminal.say("error " + refusal.reason)
             except (ValueError, IndexError):

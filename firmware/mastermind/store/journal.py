@@ -11,7 +11,7 @@ SIZE = 4096  # Some boards have more nvm. The rest is not ours.
 _BLANKS = b"\xff" * 128
 # An erase takes one write of the whole sector, and a used heap has no gap that large.
 # So the buffer is made at start-up and kept.
-_SECTOR = bytearray(SIZE)
+SECTOR = bytearray(SIZE)
 
 
 class Journal:
@@ -19,7 +19,7 @@ class Journal:
         self.nvm = nvm
         self.end = SIZE  # Nothing may be appended until the sector is read or rewritten.
         self.is_damaged = False
-        self.staged = _SECTOR  # What the sector will hold after the next erase.
+        self.staged = SECTOR  # What the sector will hold after the next erase.
         self._staged_bytes = SIZE
 
     def used(self) -> int:
