@@ -183,7 +183,7 @@ class App:
     def _work(self) -> bool:
         controller, unsent = self.controller, self.terminal.unsent
         if not controller.work:
-            return controller.find_codes_again()
+            return False
         controller.advance()
         while controller.work and not (controller.is_stale or unsent) and self._has_time(_THINK_MS):
             controller.advance()

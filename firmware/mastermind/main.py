@@ -42,7 +42,11 @@ def _import_the_game() -> object:
     from mastermind.store import journal  # noqa: F401
     from mastermind import restarts  # noqa: F401
 
-    heap_room.make_room_for_names()
-    if heap.IS_SOURCE:  # In mid-game there may be no room to compile it.
-        from mastermind.engine import solver  # noqa: F401
+    if heap.IS_SOURCE:
+        # These stay for ever, so they are compiled while the heap is tidy. Source also has so many
+        # names that their table has doubled already.
+        from mastermind.ui import drafting  # noqa: F401, I001
+        from mastermind.engine import solver, work  # noqa: F401
+    else:
+        heap_room.make_room_for_names()
     return anchor

@@ -8,6 +8,7 @@ from digitalio import DigitalInOut
 from mastermind.app import App
 from mastermind.config.settings import Settings
 from mastermind.devices.hardware import Hardware
+from mastermind.engine._masks import forget_masks
 from mastermind.heap import load
 from mastermind.typenames import Callable, Iterator, const
 from mastermind.ui.requests import Open
@@ -36,6 +37,7 @@ def _supervise(hardware: Hardware, power: DigitalInOut | None) -> Iterator[bool]
     crashes, terminal = 0, Terminal()
     while crashes < _GIVE_UP:
         app = None
+        forget_masks()
         try:
             app = App(hardware, terminal, warnings, crashes < _DROP_MEMORY, crashes < _DROP_GAME)
             # After a crash, Menu may be down only because its press caused the crash.
@@ -47,6 +49,7 @@ def _supervise(hardware: Hardware, power: DigitalInOut | None) -> Iterator[bool]
                 yield app.step()
             if terminal.wants_probe:
                 app = None  # This frees its heap.
+                forget_masks()
                 yield from load("devices.probe").take_over(hardware, power, terminal)
             continue
         except Exception as error:

@@ -9,6 +9,7 @@ from host_sim.game_view.report import Report
 from mastermind.config.settings import Settings
 from mastermind.engine.rules import Refusal, Rules, parse_rules
 from mastermind.game import choices
+from mastermind.game.presets import PRESETS
 from mastermind.ui.keys import HOLD_MS
 
 # A screen has its own brightness, needs no long presses, and puts a letter on each peg. Its
@@ -57,7 +58,7 @@ def menu_guide(report: Report, screen_of: Settings | None) -> Guide:
 
 def _arrange_games(guide: Guide, settings: Settings) -> None:
     """The games that have no number come early, where a phone shows them without scrolling."""
-    for number, (text, mode, _, _) in enumerate(choices.PRESETS, 1):
+    for number, (text, mode, _, _) in enumerate(PRESETS, 1):
         name, rules = words.VALUES["preset"][number].partition(", ")[0], parse_rules(text)
         if name[0].isdigit() and rules.positional:
             name = labels.label("positional")

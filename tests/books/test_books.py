@@ -22,10 +22,11 @@ from host_sim.books.tree import Node
 from host_sim.errors import UserError
 from host_sim.strength import distribution, total_guesses
 from mastermind.engine import solver
-from mastermind.engine.book import NAMES, OPENING_BOOKS, book_name, look_up
+from mastermind.engine.book import OPENING_BOOKS, look_up
 from mastermind.engine.candidates import all_codes, fitting
 from mastermind.engine.notation import format_answer, parse_code
 from mastermind.engine.rules import MAX_CODES, Rules, parse_rules
+from mastermind.engine.shelf import NAMES, book_name
 from mastermind.engine.solver import choose, choose_fitting
 from mastermind.engine.work import finish
 from tests import ROOT, reference
@@ -198,7 +199,7 @@ def test_a_new_book_needs_no_edit_to_the_firmware(tmp_path, monkeypatch):
         root = build_strategy(Recipe(rules, ENOUGH_GUESSES, opening=opening))
         (tmp_path / f"{name}.book").write_bytes(encode(name, root))
     assert book_name(rules) is None
-    monkeypatch.setattr("mastermind.engine.book._FOLDER", f"{tmp_path}/")
+    monkeypatch.setattr("mastermind.engine.shelf._FOLDER", f"{tmp_path}/")
     assert book_name(rules) == "3x3"
     assert look_up(rules, "3x3", [(parse_code(rules, "GGG"), 0)]) is not None
 
@@ -224,10 +225,10 @@ def test_another_pattern_or_a_guess_of_ones_own_leaves_the_book():
 @pytest.mark.parametrize(
     ("module", "folder"),
     [
-        ("/mastermind/engine/book.py", "/mastermind"),
-        ("mastermind/engine/book.mpy", "mastermind"),
-        ("/lib/engine/mastermind/engine/book.mpy", "/lib/engine/mastermind"),
-        ("C:\\games\\mastermind\\engine\\book.py", "C:\\games\\mastermind"),
+        ("/mastermind/engine/shelf.py", "/mastermind"),
+        ("mastermind/engine/shelf.mpy", "mastermind"),
+        ("/lib/engine/mastermind/engine/shelf.mpy", "/lib/engine/mastermind"),
+        ("C:\\games\\mastermind\\engine\\shelf.py", "C:\\games\\mastermind"),
     ],
 )
 def test_books_are_found_beside_the_engine_wherever_it_is(module, folder):
@@ -236,8 +237,9 @@ def test_books_are_found_beside_the_engine_wherever_it_is(module, folder):
         return (BOOKS / "4x6.book").open(mode)
 
     names = {"__file__": module, "open": open_shipped}
-    exec((BOOKS.parent / "engine" / "book.py").read_text("utf-8"), names)
-    assert names["look_up"](Rules(), "4x6", []) == parse_code(Rules(), "1123")
+    exec((BOOKS.parent / "engine" / "shelf.py").read_text("utf-8"), names)
+    with names["open_book"]("4x6") as book:
+        assert book.read() == (BOOKS / "4x6.book").read_bytes()
 
 
 def test_all_books_fit_a_pico_w():
@@ -353,7 +355,7 @@ def test_the_file_format_is_as_documented():
 def test_any_damaged_byte_or_lost_end_is_noticed(tmp_path, monkeypatch):
     rules, whole = Rules(3, 4), (BOOKS / "3x4.book").read_bytes()
     secrets = np.array(list(product(range(4), repeat=3)))
-    monkeypatch.setattr("mastermind.engine.book._FOLDER", f"{tmp_path}/")
+    monkeypatch.setattr("mastermind.engine.shelf._FOLDER", f"{tmp_path}/")
     for at, byte in enumerate(whole):
         for damaged in (whole[:at], whole[:at] + bytes([byte ^ 1]) + whole[at + 1 :]):
             (tmp_path / "3x4.book").write_bytes(damaged)

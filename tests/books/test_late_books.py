@@ -5,7 +5,8 @@ import json
 import pytest
 
 from host_sim.play.web.site import drive_files
-from mastermind.engine.book import NAMES, OPENING_BOOKS
+from mastermind.engine.book import OPENING_BOOKS
+from mastermind.engine.shelf import NAMES
 from tests import ROOT
 from tests.player import Player
 

@@ -15,8 +15,9 @@ from host_sim.face import labels
 from host_sim.game_view import words
 from host_sim.game_view.report import parse_report
 from mastermind.engine.rules import parse_rules
-from mastermind.game.choices import MENU, PRESETS
+from mastermind.game.choices import MENU
 from mastermind.game.modes import NAMES
+from mastermind.game.presets import PRESETS
 from mastermind.ui.frame import hues_of
 from tests import ROOT
 from tests.builds import BUILDS

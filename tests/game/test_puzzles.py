@@ -5,7 +5,7 @@ import pytest
 from mastermind.engine.notation import format_answer
 from mastermind.engine.rules import Rules, parse_rules
 from mastermind.engine.work import finish
-from mastermind.game.clues import make_puzzle
+from mastermind.game.modes._clues import make_puzzle
 from tests import reference
 
 

@@ -112,8 +112,9 @@ def power_on(compiled, tmp_path):
     if not program:
         lacking("the micropython program is not on PATH; conda-forge has it")
 
-    def start(settings=b"", nvm=b"", more=None):
-        drive = compiled | {"settings.toml": settings, "nvm": nvm.ljust(4096, b"\xff")}
+    def start(settings=b"", nvm=b"", more=None, as_source=False):
+        drive = contents() if as_source else compiled
+        drive = drive | {"settings.toml": settings, "nvm": nvm.ljust(4096, b"\xff")}
         for name, data in (drive | (more or {})).items():
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             is_module = name.endswith(".mpy")
@@ -220,6 +221,20 @@ def test_every_build_and_memory_keeps_the_heap_floor_through_every_screen(power_
     assert ("console_only" in board.screens) == (build != "keypad")  # The keypad shows any rules.
     assert board.names() < SECOND_DOUBLING
     assert board.least_free() >= HEAP_FLOOR
+
+
+def test_source_has_room_for_every_screen_and_for_the_menu_at_the_largest_rules(power_on):
+    board = power_on(BUILDS["keypad"], [*MEMORIES.values()][-1], as_source=True)
+    board.ask("strategy best")
+    visit_every_screen(board)
+    dice = random.Random(1)
+    for rules in ("5x10", "5x10 unique positional", "6x6 positional"):
+        for mode in ("keep", "two", "devious", "puzzle 40"):
+            board.ask(f"rules {rules}", "RGBYMW"[: int(rules[0])], "hint")
+            board.press("menu menu 1 back")
+            play(board, dice, rules, mode)
+        board.ask("menu", "review", "stats", "help", "codes", "menu off")
+    assert FIRST_DOUBLING < board.names() < SECOND_DOUBLING
 
 
 def test_the_table_of_names_has_doubled_by_the_end_of_start_up(board):

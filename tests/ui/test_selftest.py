@@ -61,6 +61,13 @@ def test_it_can_be_left(player):
     assert player.screen() == start
 
 
+def test_it_ends_when_the_game_is_played_from_the_console(player):
+    player.ask("break RGGB", "selftest", "echo", "version")
+    assert player.screen()[1] == "R" * 11
+    assert player.ask("RRYY") == ["answer B"]
+    assert player.rows() == [("RRYY", "B")]
+
+
 def test_the_ramp_sends_each_rows_number_whatever_the_least_level():
     player = Player(BUILDS["pcb"] + b"MASTERMIND_LEAST_LEVEL = 7")
     player.type("selftest")

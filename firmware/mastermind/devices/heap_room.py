@@ -5,6 +5,7 @@ import gc
 from mastermind.typenames import const
 
 _PICO_HEAP = const(162_000)  # A Pico W has more, and its radio may want the rest.
+# The heap borrows this when none of its own gaps is large enough, as a compile may need.
 _LEFT_TO_THE_SYSTEM = const(5_000)
 _MOST_MADE_UP_NAMES = const(660)
 _NAMES_AT_A_TIME = const(110)

@@ -30,7 +30,7 @@ def bounded(candidates: Candidates, must_fit: bool = False) -> Work[int]:
     yield from candidates.sample_into(piles, _SAMPLE_SIZE)
     total = len(piles[0]) + len(piles[1])
     codes = (piles[n % 2][n // 2] for n in range(total))
-    masks = yield from list_masks(type(candidates._masks), rules, codes, total)
+    masks = yield from list_masks(candidates._cut, rules, codes, total, copies=2)
     work_per_part = _WORK_PER_POSITIONAL_PART if rules.positional else _WORK_PER_PART
     work_per_part += total // 2  # A larger sample has wider masks, which take longer.
     best, lowest_cost = 0, total * total + 1  # Every guess costs less than this.

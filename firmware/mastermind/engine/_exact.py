@@ -17,7 +17,9 @@ def exact(candidates: Candidates, minimax: bool) -> Work[int]:
     rules, total = candidates.rules, candidates.count
     listed = None
     if total <= _MOST_LISTED:
-        listed = yield from list_masks(type(candidates._masks), rules, candidates, total)
+        candidates.forget_masks()  # Both kinds of mask would crowd the heap.
+        listed = yield from list_masks(candidates._cut, rules, candidates, total, rules.pegs)
+    blocks = [listed.everything] if listed else candidates._blocks
     # A guess's measure is the size of its largest part, or with `parts` a number that falls to 1
     # as the parts grow in number. Its cost is twice that, plus one if it is not a candidate. So
     # comparing costs also settles ties.
@@ -36,8 +38,10 @@ def exact(candidates: Candidates, minimax: bool) -> Work[int]:
             outsider = first + colour not in candidates
             sizes = PartSizes()
             cost = 0
-            for answer, part, width in _parts(candidates, listed, stem + [colour]):
-                size = count(part, width) if minimax else 0
+            guess = stem + [colour]
+            masks = listed or candidates._cut.masks(guess)
+            for answer, part in _parts(masks, blocks, guess):
+                size = count(part, masks.width) if minimax else 0
                 # Blocks give a part in pieces, which must be added up. `parts` counts the answers.
                 if not (listed and minimax):
                     size = sizes.add(answer, size)
@@ -69,7 +73,7 @@ def _unrefuted(
     Most guesses fail on the same answer as their neighbours, and one part is cheap to find once
     the stem that they share has been scored.
     """
-    placed = [masks.at[place][colour] for place, colour in enumerate(stem)]
+    placed = [masks.at[colour][place] for place, colour in enumerate(stem)]
     held = [masks.holds[colour][stem[:place].count(colour)] for place, colour in enumerate(stem)]
     # The stem cannot score -1, nor more than its length. The added empty set serves for both.
     blacks = by_count(placed, masks.everything) + [0]
@@ -84,7 +88,7 @@ def _unrefuted(
         other_black, other_total = same_black ^ blacks[black - 1], same_total ^ totals[total - 1]
         kept = []
         for colour in endings:
-            part = same_black ^ other_black & masks.at[-1][colour]
+            part = same_black ^ other_black & masks.at[colour][-1]
             part &= same_total ^ other_total & masks.holds[colour][stem.count(colour)]
             if count(part, masks.width) < too_large:
                 kept.append(colour)
@@ -94,16 +98,11 @@ def _unrefuted(
     return endings
 
 
-def _parts(
-    candidates: Candidates, listed: Masks | None, pegs: list[int]
-) -> Iterator[tuple[int, int, int]]:
-    """Each (answer, codes, width of that set) for this guess. Each block gives its own."""
-    masks = listed or candidates._masks
-    for index, block in enumerate([listed.everything] if listed else candidates._blocks):
+def _parts(masks: Masks, blocks: list[int], pegs: list[int]) -> Iterator[tuple[int, int]]:
+    """Each (answer, codes) for this guess. Each block gives its own."""
+    for index, block in enumerate(blocks):
         if block:
-            head = [] if listed else masks.head(index)
-            for answer, part in masks.split(head, pegs, block):
-                yield answer, part, masks.width
+            yield from masks.split(masks.head(index), pegs, block)
 
 
 def _distinct_guesses(candidates: Candidates) -> Iterator[tuple[list[int], list[int], int]]:

@@ -10,40 +10,31 @@ from mastermind.engine.rules import Rules, digits
 from mastermind.heap import load
 from mastermind.typenames import Callable, Groups, Iterable, Iterator, Work, const
 
-_WIDEST_BLOCK = const(1296)  # In bits. All the masks then take at most 12 KB.
+_WIDEST_BLOCK = const(1296)  # In bits.
 _CODES_PER_SLICE = const(8)
 
 
 class Masks:
     """Masks for answers that count black and white. `_positional.py` has a subclass for marks."""
 
-    def __init__(self, rules: Rules, at: list[list[int]], width: int) -> None:
-        self.colours = rules.colours
-        self.head_pegs = rules.pegs - len(at)
-        self.width = width
-        self.everything = (1 << width) - 1
-        self.at = at  # at[place][colour]: the codes with that colour in that place of the tail
-        self.holds: list[list[int]] = []  # holds[colour][k]: those with more than k of it there
+    def __init__(self, colours: int, head_pegs: int, width: int, everything: int) -> None:
+        self.colours, self.head_pegs = colours, head_pegs
+        self.width, self.everything = width, everything
+        # at[colour][place]: the codes with that colour in that place of the tail
+        self.at: list[list[int]] = [[]] * colours
+        self.holds = self.at[:]  # holds[colour][k]: those with more than k of it there
 
-    def fill_holds(self) -> Work[None]:
-        """Works out `holds`, once `at` is complete."""
-        for colour in range(self.colours):
-            self.holds.append(more_than([place[colour] for place in self.at], len(self.at)))
-            yield 0
+    def add_colour(self, colour: int, at: list[int], copies: int) -> None:
+        self.at[colour], self.holds[colour] = at, more_than(at, copies)
+
+    def holding(self, colour: int, copies: int) -> list[int]:
+        """`holds[colour]`, for a guess with this many pegs of that colour."""
+        levels = self.holds[colour]
+        return levels if copies <= len(levels) else more_than(self.at[colour], copies)
 
     def head(self, index: int) -> list[int]:
         """The leading pegs of the block with this index."""
         return digits(index, self.colours, self.head_pegs)
-
-    def legal(self, rules: Rules, head: list[int]) -> int:
-        """The codes with this head that the rules allow."""
-        if not rules.unique:
-            return self.everything
-        if not rules.allows(head):
-            return 0
-        # The tail may not hold a colour of the head at all, nor any other colour twice.
-        repeats = [levels[0 if c in head else 1] for c, levels in enumerate(self.holds)]
-        return exactly(repeats, 0, self.everything)
 
     def matching(self, head: list[int], guess: list[int], answer: int) -> int:
         """The codes with this head that give this answer."""
@@ -89,10 +80,9 @@ class Masks:
             place += 1
             if colour in unmatched:
                 unmatched.remove(colour)
-        placed = []
-        for masks in self.at:
-            placed.append(masks[guess[place]])
-            place += 1
+        placed: list[int] = []
+        for colour in guess[place:]:
+            placed.append(self.at[colour][len(placed)])
         # The guess's first red scores if the code holds a red, its second if it holds two, etc.
         held = []
         previous = copy = -1
@@ -101,55 +91,107 @@ class Masks:
             copy = copy + 1 if colour == previous else 0
             previous = colour
             if copy < len(placed):
-                held.append(self.holds[colour][copy])
+                held.append((self.holding(colour, copy + 1) if copy else self.holds[colour])[copy])
         return black, placed, len(guess) - len(unmatched), held
 
 
-_last_made: dict[tuple[int, int, bool], Masks] = {}  # Never more than one entry.
+class Blocks:
+    """How the codes of one size are cut into blocks, and the maker of their masks."""
 
-
-def block_masks(rules: Rules) -> Work[Masks]:
-    """Masks for as long a tail as fits a block. Games of the same size share them."""
-    colours = rules.colours
-    key = colours, rules.pegs, rules.positional
-    if key not in _last_made:
-        _last_made.clear()
-        masks_class = load("engine._positional").PositionalMasks if rules.positional else Masks
-        yield None
-        places = rules.pegs
-        while colours**places > _WIDEST_BLOCK:
+    def __init__(self, rules: Rules) -> None:
+        self.colours, places = rules.colours, rules.pegs
+        while self.colours**places > _WIDEST_BLOCK:
             places -= 1
-        run = colours**places
-        masks = masks_class(rules, [[]] * places, run)
-        for place in range(places):
+        self.head_pegs, self.width = rules.pegs - places, self.colours**places
+        self.everything = (1 << self.width) - 1
+        self.masks_class = load("engine._positional").PositionalMasks if rules.positional else Masks
+        self.first_colour: list[int] = []  # Its mask for each place. Shifts give all the others.
+        self.kept: Masks | None = None
+
+    def masks(self, guess: list[int]) -> Masks:
+        """Masks that can score this guess. In a game of one block, they can score any.
+
+        A game of one block keeps 6 KB of masks, to prune quickly: all but those for a repeated
+        colour. A larger game needs that heap for its candidates, and makes a few for each guess.
+        """
+        if self.kept:
+            return self.kept
+        masks = self.masks_class(self.colours, self.head_pegs, self.width, self.everything)
+        if self.head_pegs:
+            tail = guess[self.head_pegs :]
+            for colour in set(guess):
+                at = self._at(colour)
+                masks.holds[colour] = more_than(at, guess.count(colour))
+                masks.at[colour] = [mask if peg == colour else 0 for mask, peg in zip(at, tail)]
+        else:
+            for colour in range(self.colours):
+                masks.add_colour(colour, self._at(colour), 1)
+            self.kept = masks
+        return masks
+
+    def _at(self, colour: int) -> list[int]:
+        """In each place, a colour's run of codes follows that of the colour before."""
+        at, run = [], self.width
+        for mask in self.first_colour:
+            run //= self.colours
+            at.append(mask << colour * run)
+        return at
+
+
+_last_made: dict[tuple[int, int, bool], Blocks] = {}  # Never more than one entry.
+
+
+def blocks_for(rules: Rules) -> Work[Blocks]:
+    """Games of the same size share them."""
+    key = rules.colours, rules.pegs, rules.positional
+    if key not in _last_made:
+        forget_masks()
+        blocks = Blocks(rules)
+        run = blocks.width
+        while run > 1:
+            yield None  # Not a percentage, because this work may not be cancelled.
             # Counting through the codes, a place shows each colour for a run and then starts
             # again. This division sets one bit wherever it starts again.
-            starts = masks.everything // ((1 << run) - 1)
-            yield None
-            run //= colours
-            first_colour = (starts << run) - starts
-            masks.at[place] = [first_colour << colour * run for colour in range(colours)]
-            yield None
-        for _ in masks.fill_holds():
-            yield None  # Not a percentage, because this work may not be cancelled.
-        _last_made[key] = masks
+            starts = blocks.everything // ((1 << run) - 1)
+            run //= rules.colours
+            blocks.first_colour.append((starts << run) - starts)
+        _last_made[key] = blocks
     return _last_made[key]
 
 
+def forget_masks() -> None:
+    """They are made again when next needed, so this is safe in the middle of a search."""
+    for blocks in _last_made.values():
+        blocks.kept = None
+    _last_made.clear()
+
+
+def discard_masks() -> None:
+    """Also empty them, for the reason in `Candidates.discard`. No search may be under way."""
+    for blocks in _last_made.values():
+        if blocks.kept:
+            blocks.kept.at = blocks.kept.holds = []
+    forget_masks()
+
+
 def list_masks(
-    masks_class: type[Masks], rules: Rules, codes: Iterable[int], total: int
+    blocks: Blocks, rules: Rules, codes: Iterable[int], total: int, copies: int
 ) -> Work[Masks]:
     """Masks in which bit n stands for the nth of `total` codes. They have no head.
 
     An operation on a long integer takes time in proportion to its width, so these are much quicker
-    than a block's masks when there are few codes.
+    than a block's masks when there are few codes. They are ready for guesses with up to `copies`
+    pegs of a colour.
     """
-    masks = masks_class(rules, [[0] * rules.colours for _ in range(rules.pegs)], total)
+    at = [[0] * rules.pegs for _ in range(rules.colours)]
     for n, code in enumerate(codes):
         if n % _CODES_PER_SLICE == 0:
             yield 0
         bit = 1 << n
         for place, colour in enumerate(rules.unpack(code)):
-            masks.at[place][colour] |= bit
-    yield from masks.fill_holds()
+            at[colour][place] |= bit
+    masks = blocks.masks_class(rules.colours, 0, total, (1 << total) - 1)
+    for colour in range(rules.colours):
+        masks.add_colour(colour, at[colour], copies)
+        yield 0
     return masks

@@ -104,11 +104,11 @@ class PositionalMasks(Masks):
         for place in range(len(guess)):
             colour = guess[place]
             if place >= len(head):
-                black = self.at[place - len(head)][colour]
+                black = self.at[colour][place - len(head)]
             else:
                 black = everything if head[place] == colour else 0
             questions[place] = BLACK << place, 0, [black]
-            earners = self.holds[colour]
+            earners = self.holding(colour, ONES[places_of[colour]])
             if head:
                 # The head's pegs of this colour earn the first marks, whatever the tail is.
                 earners = [everything] * head.count(colour) + earners + [0] * len(head)

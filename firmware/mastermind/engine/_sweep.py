@@ -5,21 +5,20 @@ all codes by their answer to one candidate also tells what every guess would sco
 """
 
 from mastermind.engine._bits import each
-from mastermind.engine.candidates import Candidates
+from mastermind.engine._exact import exact
+from mastermind.engine.candidates import Candidates, all_codes
 from mastermind.typenames import Work, const
 
 _MOST_SWEPT = const(120)  # Past this, it is quicker to try each distinct guess.
 _COUNTER_BITS = const(5)  # Enough for the 27 answers that six pegs can get.
 
 
-def can_sweep(candidates: Candidates) -> bool:
-    one_block = len(candidates._blocks) == 1
-    return one_block and candidates.count <= _MOST_SWEPT and not candidates.rules.positional
-
-
 def most_parts(candidates: Candidates) -> Work[int]:
     """The guess with the most parts. A tie goes to a candidate, and then to the lowest."""
-    rules, masks = candidates.rules, candidates._masks
+    rules, cut = candidates.rules, candidates._cut
+    if cut.head_pegs or rules.positional or candidates.count > _MOST_SWEPT:
+        return (yield from exact(candidates, minimax=False))
+    masks = cut.masks([])
     possible: dict[int, int] = {}  # For each answer, the guesses that can get it.
     for done, secret in enumerate(candidates):
         for answer, guesses in masks.split([], rules.unpack(secret), masks.everything):
@@ -32,7 +31,7 @@ def most_parts(candidates: Candidates) -> Work[int]:
             planes[n], carry = plane ^ carry, plane & carry
         yield 100
     # From the highest bit down, keep the guesses that have the bit, if any do.
-    best = masks.legal(rules, [])
+    best = (yield from all_codes(rules))._blocks[0]
     while planes:
         best = best & planes.pop() or best
     return next(each(best & candidates._blocks[0] or best, masks.width))

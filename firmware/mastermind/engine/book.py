@@ -19,28 +19,15 @@
 from binascii import crc32
 
 from mastermind.engine.rules import Rules
+from mastermind.engine.shelf import exists, open_book
 from mastermind.typenames import BinaryIO, const
 
-# Any file in books/ is used. These are the books that are missed if they are not there.
-# The largest are not among them: a small drive leaves them out, and the page gets them late.
-NAMES = ("4x6", "3x6", "4x6u", "4x7", "4x8", "4x10u")
+# The books made for other first guesses, which are missed if they are not there.
 OPENING_BOOKS = ("4x6-1111", "4x6-1112", "4x6-1122", "4x6-1234")
 MAGIC = b"MMB2"
 
 _COUNTS_BYTES = const(2)
 _REPLY_BYTES = const(3)
-# This file is engine/book.py or engine/book.mpy, and the books are in books/ beside engine/.
-_FOLDER = __file__[: len(__file__.replace("\\", "/").rsplit("/", 2)[0])] + "/books/"
-
-
-def book_name(rules: Rules, must_fit: bool = False) -> str | None:
-    """The name of the main book for these rules, if one is shipped.
-
-    `hard` binds a person and the hints but not the board's own guesses, so the caller says.
-    """
-    name = f"{rules.pegs}x{rules.colours}" + "u" * rules.unique + "p" * rules.positional
-    name += "h" * must_fit
-    return name if name in NAMES or _exists(name) else None
 
 
 def book_for_rows(rules: Rules, name: str, rows: list[tuple[int, int]]) -> str:
@@ -57,7 +44,7 @@ def look_up(rules: Rules, name: str, rows: list[tuple[int, int]]) -> int | None:
     """The book's next guess, or None off the book. Raises OSError if it is missing or damaged."""
     pattern, places, colours = _layout(rules, rows[0][0]) if rows else ("", [], [])
     name = _book_for_pattern(name, pattern)
-    with open(f"{_FOLDER}{name}.book", "rb") as book:
+    with open_book(name) as book:
         if book.read(len(MAGIC)) != MAGIC:
             raise OSError
         guess, offset = _reply(rules, name, book, len(MAGIC), 0)
@@ -66,7 +53,7 @@ def look_up(rules: Rules, name: str, rows: list[tuple[int, int]]) -> int | None:
             book_pattern, book_places, book_colours = _layout(rules, guess)
             if pattern != book_pattern:
                 name += "-" + pattern
-                return look_up(rules, name, rows) if _exists(name) else None
+                return look_up(rules, name, rows) if exists(name) else None
             if rules.positional and places != book_places:
                 return None  # Reordering the pegs would reorder their marks.
             guess = rows[0][0]
@@ -83,14 +70,6 @@ def look_up(rules: Rules, name: str, rows: list[tuple[int, int]]) -> int | None:
                     book_colour = pegs[book_places[places.index(place)]]
                     guess = guess * rules.colours + colours[book_colours.index(book_colour)]
         return guess
-
-
-def _exists(name: str) -> bool:
-    try:
-        open(f"{_FOLDER}{name}.book", "rb").close()
-    except OSError:
-        return False
-    return True
 
 
 def _book_for_pattern(name: str, pattern: str) -> str:

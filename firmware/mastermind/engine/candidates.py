@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from array import array
 
-from mastermind.engine._bits import ONES, as_bytes, count, each
-from mastermind.engine._masks import Masks, _last_made, block_masks
-from mastermind.engine.rules import Rules
+from mastermind.engine._bits import ONES, as_bytes, count, each, exactly
+from mastermind.engine._masks import Blocks, blocks_for
+from mastermind.engine.rules import Rules, digits
 from mastermind.typenames import Groups, Iterator, Work, const
 
 # Each way to mark three pegs, as a positional answer.
@@ -52,20 +52,20 @@ class PartSizes:
 class Candidates:
     """A set of codes, one bit each, in blocks of long integers. `all_codes` makes the first set."""
 
-    def __init__(self, rules: Rules, masks: Masks, rows: list[tuple[int, int]]) -> None:
+    def __init__(self, rules: Rules, cut: Blocks, rows: list[tuple[int, int]]) -> None:
         self.rules = rules
         self.rows = rows
         self.count = 0
-        self._masks = masks
+        self._cut = cut
         # Made at full length: a growing list would soon need a larger gap than a used heap has.
-        self._blocks = [0] * (rules.size // masks.width)
+        self._blocks = [0] * (rules.size // cut.width)
         self._counts = array("H", self._blocks)  # The number of codes in each block.
 
     def __contains__(self, code: int) -> bool:
         return self._holds_any(code, 1)
 
     def __iter__(self) -> Iterator[int]:
-        width = self._masks.width
+        width = self._cut.width
         for index, block in enumerate(self._blocks):
             if block:
                 for bit in each(block, width):
@@ -74,9 +74,27 @@ class Candidates:
     def lowest(self) -> int:
         return next(iter(self))
 
+    def __enter__(self) -> Candidates:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.discard()
+
+    def discard(self) -> None:
+        """Empty a set that will not be used again, as the end of a `with` block does.
+
+        Dropping it is not enough on a Pico. A stray pointer on the stack often keeps a search that
+        has ended, and so all that it held.
+        """
+        self._blocks.clear()
+
+    def forget_masks(self) -> None:
+        """Free the heap of a small game's masks. The next prune makes them again."""
+        self._cut.kept = None
+
     def pruned(self, guess: int, answer: int) -> Work[Candidates]:
         """A new set, of the codes that would have given this answer to this guess."""
-        left = Candidates(self.rules, self._masks, self.rows)
+        left = Candidates(self.rules, self._cut, self.rows)
         left._blocks[:], left._counts[:] = self._blocks, self._counts
         yield from left.prune(guess, answer)
         return left
@@ -92,7 +110,7 @@ class Candidates:
         """How many codes a prune would leave."""
         total = 0
         for _, block in self.matching_blocks(guess, answer):
-            total += block and count(block, self._masks.width)
+            total += block and count(block, self._cut.width)
             yield None
         return total
 
@@ -102,8 +120,8 @@ class Candidates:
         For each block that is not empty, in no particular order, it gives the block's index and
         the bits of its codes that fit the answer. Up to 1,296 codes are a single block.
         """
-        masks, blocks, pegs = self._masks, self._blocks, self.rules.unpack(guess)
-        heads = self._alike_heads(pegs)
+        blocks, pegs = self._blocks, self.rules.unpack(guess)
+        masks, heads = self._cut.masks(pegs), self._alike_heads(pegs)
         # Blocks with alike heads are done together, so only one mask is on the heap at a time.
         for head in set(heads):
             fits = None
@@ -136,7 +154,7 @@ class Candidates:
                     groups.append(group)
                 group[1][heads[index]] = group[1].get(heads[index], 0) + 1
         sizes = PartSizes()
-        yield from self._masks.count_parts(groups, pegs, sizes.add)
+        yield from self._cut.masks(pegs).count_parts(groups, pegs, sizes.add)
         return sizes
 
     def sample(self, limit: int) -> Work[list[int]]:
@@ -147,7 +165,7 @@ class Candidates:
 
     def sample_into(self, piles: list[list[int]], limit: int) -> Work[None]:
         """Deals that sample to the piles in turn. A used heap may have no gap for one long list."""
-        total, width, ones = self.count, self._masks.width, ONES
+        total, width, ones = self.count, self._cut.width, ONES
         limit = min(limit, total)
         # Number the members from 0. The next to pick is number `wanted`, and `passed` of them
         # have gone by. Blocks and bytes that end before the wanted one are passed whole.
@@ -186,21 +204,21 @@ class Candidates:
         are at most 100 blocks, so an index fits a byte.
         """
         heads = b"\0"
-        if self._masks.head_pegs:
+        if self._cut.head_pegs:
             colours = range(self.rules.colours)
             lacking = [colour for colour in colours if colour not in guess]
             stand_ins = [colour if colour in guess else lacking[0] for colour in colours]
-            for _ in range(self._masks.head_pegs):
+            for _ in range(self._cut.head_pegs):
                 heads = bytes(head * len(colours) + peg for head in heads for peg in stand_ins)
         return heads
 
     def _holds_any(self, first: int, length: int) -> bool:
         """Is any of `length` codes, starting at `first`, a member? They must share a block."""
-        block, bit = divmod(first, self._masks.width)
+        block, bit = divmod(first, self._cut.width)
         return bool(self._blocks[block] >> bit & (1 << length) - 1)
 
     def _put(self, index: int, block: int) -> None:
-        blocks, width = self._blocks, self._masks.width
+        blocks, width = self._blocks, self._cut.width
         if not block:
             members = 0
         elif block in blocks:
@@ -208,25 +226,32 @@ class Candidates:
             twin = blocks.index(block)
             block, members = blocks[twin], self._counts[twin]
         else:
-            members = width if block is self._masks.everything else count(block, width)
+            members = width if block is self._cut.everything else count(block, width)
         blocks[index], self._counts[index] = block, members
 
 
 def all_codes(rules: Rules) -> Work[Candidates]:
     """Every code that the rules allow."""
-    masks = yield from block_masks(rules)
-    codes = Candidates(rules, masks, [])
+    cut = yield from blocks_for(rules)
+    codes = Candidates(rules, cut, [])
+    cut.masks([])  # A small game keeps these, so that even its first prune is quick.
+    yield None
+    tails, holding = cut.everything, []  # holding[colour]: the tails that have that colour
+    for colour in range(rules.colours) if rules.unique else ():
+        once, twice = cut.masks([colour] * rules.pegs).holding(colour, 2)[:2]
+        tails ^= tails & twice
+        holding.append(once)
+        yield None
     for index in range(len(codes._blocks)):
-        codes._put(index, masks.legal(rules, masks.head(index)))
+        block = tails
+        if rules.unique:  # The tail may not hold a colour of the head either.
+            head = digits(index, rules.colours, cut.head_pegs)
+            block = exactly([holding[peg] for peg in head], 0, tails) if rules.allows(head) else 0
+        codes._put(index, block)
         if rules.unique or (index + 1) % _STEPS_PER_SLICE == 0:
             yield None
     codes.count = sum(codes._counts)
     return codes
-
-
-def forget_masks() -> None:
-    """Free the 9 KB that games of one size share. They are made again when next needed."""
-    _last_made.clear()
 
 
 def fitting(rules: Rules, rows: list[tuple[int, int]]) -> Work[Candidates]:

@@ -1,15 +1,27 @@
 """Chooses a guess. Effort is counted in work, never in time, so every machine chooses alike."""
 
 from mastermind.engine._bounded import bounded
+from mastermind.engine._masks import forget_masks
 from mastermind.engine.candidates import Candidates
-from mastermind.engine.rules import STRATEGIES, Refusal
-from mastermind.heap import IS_SOURCE, load
-from mastermind.typenames import Any, Work
+from mastermind.engine.rules import STRATEGIES, Refusal, Rules
+from mastermind.engine.shelf import book_name
+from mastermind.heap import keep, put_away
+from mastermind.typenames import Any, Callable, Work
 
 _warned_books: set[str] = set()
-# The module book.py. It leaves the heap during rules that have no book, which need the most room.
-# A source install keeps it, because a search leaves no room to compile it again.
-_book_reader: Any = load("engine.book") if IS_SOURCE else None
+_FILE_OF = {"best": "engine.book", "knuth": "engine._exact", "parts": "engine._sweep"}
+
+
+def prepare(strategy: str, rules: Rules, make_room: Callable[[], None] = forget_masks) -> None:
+    """Load the code that a search will need, while the candidates can still make room for it."""
+    if strategy == "best" and not (book_name(rules) or (rules.hard and book_name(rules, True))):
+        put_away()
+    elif strategy in _FILE_OF:
+        _code_of(strategy, make_room)
+
+
+def _code_of(strategy: str, make_room: Callable[[], None] = forget_masks) -> Any:
+    return keep(_FILE_OF[strategy], make_room)
 
 
 def check_strategy(name: str) -> str:
@@ -26,16 +38,10 @@ def choose(strategy: str, candidates: Candidates) -> Work[int]:
     # With one or two codes left, nothing beats trying them in turn.
     if strategy == "first" or candidates.count <= 2:
         return candidates.lowest()
-    # Most people never choose `parts` or `knuth`, so their code is loaded only for the search.
     if strategy == "parts":
-        sweep = load("engine._sweep")
-        yield 0  # Loading takes a whole slice.
-        if sweep.can_sweep(candidates):
-            return int((yield from sweep.most_parts(candidates)))
-    if strategy in ("parts", "knuth"):
-        exact = load("engine._exact").exact
-        yield 0
-        return int((yield from exact(candidates, strategy == "knuth")))
+        return int((yield from _code_of(strategy).most_parts(candidates)))
+    if strategy == "knuth":
+        return int((yield from _code_of(strategy).exact(candidates, minimax=True)))
     if strategy != "best":
         raise Refusal(f"strategy {strategy} is listed in STRATEGIES, but `choose` does not play it")
     guess = yield from _from_book(candidates, must_fit=False)
@@ -53,11 +59,10 @@ def choose_fitting(strategy: str, candidates: Candidates) -> Work[int]:
 
 
 def _from_book(candidates: Candidates, must_fit: bool) -> Work[int | None]:
-    global _book_reader
-    rules, rows, book = candidates.rules, candidates.rows, _book_reader or load("engine.book")
-    name = book.book_name(rules, must_fit)
-    _book_reader = book if name or IS_SOURCE else None
+    rules, rows = candidates.rules, candidates.rows
+    name = book_name(rules, must_fit)
     if name:
+        book = _code_of("best")
         try:
             guess: int | None = book.look_up(rules, name, rows)
             if guess is not None:

@@ -24,3 +24,5 @@ def reporting(work: Work[T], percent: int) -> Work[T]:
             yield item if isinstance(item, str) else percent
     except StopIteration as end:
         return end.value  # type: ignore[no-any-return]
+    finally:
+        work.close()

@@ -19,7 +19,7 @@ MENU = (
     (RULES, 3, "unique", 0, 1),
     (RULES, 4, "positional", 0, 1),
     (RULES, 5, "hard", 0, 1),
-    (RULES, 6, "preset", 0, 6),  # A place in PRESETS, from 1, or 0 for none.
+    (RULES, 6, "preset", 0, 6),  # A place in presets.py, from 1, or 0 for none.
     (OPTIONS, 1, "strategy", 0, len(STRATEGIES) - 1),
     (OPTIONS, 2, "coach", 0, 1),
     (OPTIONS, 3, "brightness", 1, 4),
@@ -28,15 +28,6 @@ MENU = (
     (OPTIONS, 6, "hold", 1, 5),  # How long a hold takes, in steps of HOLD_MS.
     (OPTIONS, 7, "wins", 0, 0),
     (OPTIONS, 8, "spotlight", 0, 0),
-)
-# The ready-made games: rules, mode, the board's strategy, and whether the secret must be entered.
-PRESETS = (
-    ("4x6", "break", "best", False),
-    ("3x6 colors=RPVOYB", "keep", "first", True),
-    ("4x6 colors=RGBCOY positional", "break", "best", False),
-    ("5x8", "break", "best", False),
-    ("4x10 colors=1234567890 unique", "break", "best", False),
-    ("3x4 positional", "break", "best", False),
 )
 # The choices are saved in this order, so only ever append.
 SAVED = ("strategy", "coach", "brightness", "sound", "palette", "puzzle", "hold")

@@ -1,8 +1,5 @@
 """The game in play, and what goes with it: the choices, the statistics and the board's thinking."""
 
-import gc
-
-from mastermind.engine.candidates import forget_masks
 from mastermind.engine.notation import format_code
 from mastermind.engine.rules import STRATEGIES, Refusal, Rules
 from mastermind.engine.scoring import score
@@ -13,8 +10,8 @@ from mastermind.game.mode import LOST, PLAYING
 from mastermind.game.modes import MODES, NAMES
 from mastermind.game.statistics import Statistics, kind_of
 from mastermind.game.thinker import Thinker
-from mastermind.heap import IS_SOURCE, load
-from mastermind.typenames import Any, Callable, Move, Rating, Result, Row, Sequence, Work, const
+from mastermind.heap import keep, load
+from mastermind.typenames import Any, Callable, Move, Rating, Result, Row, Sequence, T, Work, const
 
 # A numbered game of classic Break is a daily game if its number is a date.
 _FIRST_DATE = const(2000_01_01)
@@ -34,19 +31,47 @@ class Session:
         self.game: Game = None  # type: ignore[assignment]  # Start-up supplies the first.
         self.games_begun = 0  # Since power-on.
         self.given_up_secret = ""  # Of the game that this one replaced, if that was unfinished.
-        self.rival_search: Work[None] | None = None  # If dropped, it restarts from its rows so far.
+        self._rival_search: Work[None] | None = None
+        self._search: Work[Any] | None = None  # That of `giving_way`, between its slices.
 
     def load(self, name: str) -> Any:
-        """As heap.load. Compiling source can take so much heap that the thinking must go."""
-        if IS_SOURCE:
-            # After a collection, new code fills small gaps first. Compiling needs the large ones.
-            gc.collect()
+        """As heap.load. Compiling source can take so much heap that all thinking must go."""
         return load(name, self._forget_thinking)
 
+    def keep(self, name: str) -> Any:
+        """The same for heap.keep."""
+        return keep(name, self._forget_thinking)
+
+    def giving_way(self, begin: Callable[[], Work[T]]) -> Work[T]:
+        """Run a search that may be dropped to make room for a load, and then begins again."""
+        try:
+            while True:
+                # A search cannot be dropped during its own slice, where it may load code itself.
+                search, self._search = self._search or begin(), None
+                item, self._search = next(search), search
+                del search
+                yield item
+        except StopIteration as end:
+            return end.value  # type: ignore[no-any-return]
+        finally:
+            self._drop_search()
+
+    def _drop_search(self) -> None:
+        search, self._search = self._search, None
+        if search:
+            search.close()  # So that it empties its candidates.
+
+    def drop_rival_search(self) -> None:
+        """It will start again from its rows so far."""
+        search, self._rival_search = self._rival_search, None
+        if search:
+            search.close()
+
     def _forget_thinking(self) -> None:
-        self.rival_search = None
-        self.thinker.forget()
-        forget_masks()
+        self._drop_search()
+        self.drop_rival_search()
+        if self.game:  # Start-up loads a mode before there is a thinker.
+            self.thinker.make_room()
 
     def new_game(self, name: str, rules: Rules) -> Game:
         """A game with no moves yet."""
@@ -103,13 +128,13 @@ class Session:
         if game.wants == moves.GUESS or game.wants == moves.ANSWER:
             return self.thinker.plan(game.rows, game.pending, self.strategy())
         if game.outcome and game.mode.person_guesses() and not self.has_rival_finished():
-            self.rival_search = self.rival_search or self._play_as_rival()
-            return self.rival_search
+            self._rival_search = self._rival_search or self._play_as_rival()
+            return self._rival_search
         return None
 
     def drop_thinking_ahead(self) -> None:
-        self.rival_search = None
-        self.thinker.drop_unfinished_plan()
+        self.drop_rival_search()
+        self.thinker.rest()
 
     def strategy(self) -> str:
         own = min(self.game.latest.get(moves.STRENGTH, 0), len(STRATEGIES))
@@ -141,10 +166,14 @@ class Session:
         """Its solver sees only the answers, as in any game."""
         game, secret, thinker = self.game, self.shown_secret(), _thinker_for(self.game)
         assert secret is not None
-        while not self.has_rival_finished():
-            rows = game.rows[: game.clues] + self.rival_rows
-            guess = yield from thinker.guess(rows, self.strategy())
-            self.rival_rows.append((guess, score(game.rules, secret, guess)))
+        self.thinker.forget()  # Two sets of candidates would crowd the heap.
+        try:
+            while not self.has_rival_finished():
+                rows = game.rows[: game.clues] + self.rival_rows
+                guess = yield from thinker.guess(rows, self.strategy())
+                self.rival_rows.append((guess, score(game.rules, secret, guess)))
+        finally:
+            thinker.forget()
 
 
 def _thinker_for(game: Game) -> Thinker:

@@ -4,8 +4,10 @@ It is given rules and answered rows, and never a secret. While a person thinks, 
 it will be asked for next. That is the very same search, only started early.
 """
 
+from mastermind.engine._masks import discard_masks
 from mastermind.engine.candidates import Candidates, all_codes
 from mastermind.engine.rules import Rules
+from mastermind.heap import put_away
 from mastermind.typenames import Row, Work, const
 
 # Preparing for an answer takes a second set of candidates. Above this size the heap has no room.
@@ -15,6 +17,8 @@ _MOST_ANSWERS_TO_PREPARE = const(24)
 
 class Thinker:
     _candidates: Candidates | None
+    _is_whole = False  # No prune of them has been left half done.
+    _rows_fitted: list[Row] | None  # What is on show about these rows outlasts their candidates.
     # The plan, and the position and strategy that it was made for.
     _plan: Work[None] | None
     _rows: list[Row] | None
@@ -26,41 +30,56 @@ class Thinker:
 
     def __init__(self, rules: Rules, must_fit: bool) -> None:
         self.rules, self.must_fit = rules, must_fit
-        self.forget()
+        self._candidates = self._rows_fitted = None
+        self._left = self._lowest = 0
+        self._drop_plan()
 
     def forget(self) -> None:
         """Free the heap. Everything can be worked out again from the rows."""
-        self._candidates = None
+        self._discard()
         self._drop_plan()
 
-    def left(self, rows: list[Row]) -> Candidates | None:
-        """The codes that fit these rows, if they have been worked out."""
-        left = self._candidates
-        return left if left and left.rows == rows else None
+    def make_room(self) -> None:
+        """As `forget`, and what all searches share goes too, so none may be under way."""
+        self.forget()
+        discard_masks()
+        put_away()
+
+    def load_strategy(self, strategy: str) -> None:
+        """Loading code can take the room of the candidates, so it comes before a search begins."""
+        # The solver is imported at the first search, so that start-up need not wait for it.
+        from mastermind.engine.solver import prepare
+
+        prepare(strategy, self.rules, self.make_room)
+
+    def left(self, rows: list[Row]) -> int:
+        """How many codes fit these rows, or 0 if that has not been worked out."""
+        return self._left if rows == self._rows_fitted else 0
+
+    def lowest(self, rows: list[Row]) -> int | None:
+        """The first of those codes."""
+        return self._lowest if self.left(rows) else None
+
+    def catch_up(self, rows: list[Row]) -> Work[None]:
+        """After this, `left` and `lowest` know these rows."""
+        if not self.left(rows):
+            yield from self.fit(rows)
 
     def fit(self, rows: list[Row]) -> Work[Candidates]:
-        """Work out the codes that fit these rows. It must be run to its end."""
-        left = self.left(rows)
-        if left:
-            return left
-        left = self._candidates
-        self.forget()
-        if not left or left.rows != rows[: len(left.rows)]:
-            left = None  # Free the old set first: two large ones crowd the heap.
-            left = yield from all_codes(self.rules)
-        for guess, answer in rows[len(left.rows) :]:
-            yield from left.prune(guess, answer)
-        self._candidates = left
-        return left
+        """The codes that fit these rows. They last only until the next load or move."""
+        if not (self._candidates and self._is_whole and self.left(rows)):
+            self._drop_plan()
+        return (yield from self._fit(rows))
 
     def count(self, rows: list[Row]) -> Work[int]:
         """How many codes fit these rows."""
-        return self._counts.get(_key(rows)) or (yield from self.fit(rows)).count
+        return self.left(rows) or self._counts.get(_key(rows)) or (yield from self.fit(rows)).count
 
     def guess(self, rows: list[Row], strategy: str) -> Work[int]:
         key = _key(rows)
         if strategy != self._strategy or key not in self._counts:
             self._drop_plan()
+            self.load_strategy(strategy)
             return (yield from self._choose(strategy, (yield from self.fit(rows))))
         while key not in self._guesses:  # The plan is in the middle of this very search.
             assert self._plan
@@ -74,27 +93,51 @@ class Thinker:
         """
         if rows is not self._rows or pending != self._pending or strategy != self._strategy:
             self._drop_plan()
+            self.load_strategy(strategy)
             self._rows, self._pending, self._strategy = rows, pending, strategy
-            left = self.left(rows)
-            self._plan = self._work_ahead(left) if left else None
+            self._plan = self._work_ahead(rows)
         return self._plan
 
     def drop_unfinished_plan(self) -> None:
         if self._plan:
             self._drop_plan()
 
+    def rest(self) -> None:
+        """Free what heap can be freed without losing a result."""
+        self.drop_unfinished_plan()
+        if self._candidates:
+            self._candidates.forget_masks()
+
     def _choose(self, strategy: str, left: Candidates) -> Work[int]:
-        # The solver is imported at the first search, so that start-up need not wait for it.
         from mastermind.engine.solver import choose, choose_fitting
 
         return (choose_fitting if self.must_fit else choose)(strategy, left)
+
+    def _discard(self) -> None:
+        if self._candidates:
+            self._candidates.discard()
+        self._candidates = None
 
     def _drop_plan(self) -> None:
         self._plan = self._rows = self._pending = None
         self._strategy, self._counts, self._guesses = "", {}, {}
 
-    def _work_ahead(self, left: Candidates) -> Work[None]:
-        guess = self._pending
+    def _fit(self, rows: list[Row]) -> Work[Candidates]:
+        left = self._candidates
+        if left and self._is_whole and left.rows == rows:
+            return left
+        if not (left and self._is_whole and left.rows == rows[: len(left.rows)]):
+            self._discard()  # Two large sets would crowd the heap.
+            left = self._candidates = yield from all_codes(self.rules)
+        self._is_whole = False
+        for guess, answer in rows[len(left.rows) :]:
+            yield from left.prune(guess, answer)
+        self._is_whole, self._rows_fitted = True, rows
+        self._left, self._lowest = left.count, left.count and left.lowest()
+        return left
+
+    def _work_ahead(self, rows: list[Row]) -> Work[None]:
+        guess, left = self._pending, (yield from self._fit(rows))
         if guess is None:
             yield from self._search(left)
         elif self.rules.size <= _MOST_CODES_TO_PREPARE:

@@ -21,6 +21,7 @@ _ALERT_MS = const(2000)
 # The game's own screen, for each kind of move that it can want from the person.
 _SCREEN_FOR = {moves.HIDE: "hide", moves.GUESS: "guess", moves.ANSWER: "score", None: "watch"}
 _LEAVE_THE_PRESS_LIVE = requests.Sound, requests.Open, requests.Confirm
+_NO_SCREEN: Screen = None  # type: ignore[assignment]  # Only while one is being loaded.
 
 
 class Controller:
@@ -36,7 +37,7 @@ class Controller:
         self.terminal, self.say, self.is_down = terminal, terminal.say, is_down
         self.presses, self.tunes = Presses(settings), tunes.Tunes()
         self.painter = Painter(session, settings.layout)
-        self.game_screen: Screen = None  # type: ignore[assignment]  # What the game calls for.
+        self.game_screen = _NO_SCREEN  # What the game calls for.
         self.screen = self.game_screen  # The one on show: that, or one opened over it.
         self.refused = ""  # The code of the refusal that the last press or line met, if any.
         self.is_stale = True  # The frame needs drawing again.
@@ -165,6 +166,8 @@ class Controller:
     def carry_out(self, *batches: Iterable[Request]) -> Work[None]:
         for wanted in batches:
             for request in wanted:
+                if request.waits and self.screen.is_test:  # It and a search would crowd the heap.
+                    self._show(self.game_screen)
                 if isinstance(request, requests.Play) and request.move:
                     yield from self._play(request.move)
                 elif isinstance(request, requests.Play):
@@ -200,13 +203,16 @@ class Controller:
         yield from self._start(requests.Start(name, rules, "", greets=False, own_rules=own_rules))
 
     def _start(self, start: requests.Start) -> Work[None]:
-        game = yield from self.session.opened_game(
-            start.mode,
-            start.rules,
-            start.argument,
-            start.previous,
-            start.first_moves,
-            start.own_rules,
+        yield None  # So that the menu has left the heap before the mode is loaded.
+        game = yield from self.session.giving_way(
+            lambda: self.session.opened_game(
+                start.mode,
+                start.rules,
+                start.argument,
+                start.previous,
+                start.first_moves,
+                start.own_rules,
+            )
         )
         self.memory.add_game(self.session.switch_to(game))
         self._follow_game(None)
@@ -228,7 +234,7 @@ class Controller:
         yield None  # The frame goes out before the replies.
         self._say_all(game.mode.replies(game, move, thinker))
         if game.outcome and not was_over:
-            yield from thinker.fit(game.rows)
+            yield from thinker.catch_up(game.rows)
             self._say_all(game.mode.ending(game, thinker))
 
     def _make(self, move: Move) -> None:
@@ -236,13 +242,14 @@ class Controller:
         self.memory.add_move(move)
 
     def _board_move(self, strategy: str) -> Work[None]:
-        game, thinker = self.session.game, self.session.thinker
-        yield from self._play((yield from game.mode.board_move(game, thinker, strategy)))
+        session, game = self.session, self.session.game
+        search = session.giving_way(lambda: game.mode.board_move(game, session.thinker, strategy))
+        yield from self._play((yield from search))
 
     def _hint(self, pegs: int) -> Work[None]:
-        session, game = self.session, self.session.game
+        session, game, strategy = self.session, self.session.game, self.session.strategy()
         game.mode.require_playing(game)
-        code = yield from session.thinker.guess(game.rows, session.strategy())
+        code = yield from session.giving_way(lambda: session.thinker.guess(game.rows, strategy))
         if moves.HINTED not in game.latest:
             yield from self._play((moves.HINTED, 0))
         self.game_screen.take_hint(code)
@@ -255,7 +262,14 @@ class Controller:
             raise Refusal("a review follows a game in which you guessed")
         yield None  # The frame goes out before the review's code is loaded.
         review = self.session.load("game.review").review
-        yield from review(game.rules, game.rows, game.clues, ratings, self.say)
+        ratings.clear()
+
+        def begin() -> Work[None]:
+            self.session.thinker.forget()  # The review has candidates of its own.
+            self.session.thinker.load_strategy("best")
+            yield from review(game.rules, game.rows, game.clues, ratings, self.say)
+
+        yield from self.session.giving_way(begin)
 
     # Screens.
 
@@ -269,13 +283,7 @@ class Controller:
         if not self.settings.can_show(game.rules):
             name = "console_only"
         if not move or move[0] == moves.UNDO or self._game_screen_is_for != (name, game.outcome):
-            was_on_show = self.screen is self.game_screen
-            self.game_screen = self._make_screen(name)
-            self._game_screen_is_for = name, game.outcome
-            if was_on_show:
-                self._show(self.game_screen)
-            # Or an open menu would keep the old one on the heap.
-            self.screen.game_screen = self.game_screen
+            self._replace_game_screen(name)
             self.act(self.game_screen.opened(requests.Play(*move) if move else None))
         self.game_screen.follow(move)
         while self.screen is not self.game_screen and not self.screen.follow(move):
@@ -283,17 +291,28 @@ class Controller:
         if not self.screen.is_modal:
             self._pressed = None  # A hold acts only on the board as it was at the press.
 
+    def _replace_game_screen(self, name: str) -> None:
+        was_on_show, is_same = self.screen is self.game_screen, name == self._game_screen_is_for[0]
+        screen_class = type(self.game_screen) if is_same else None
+        if self.screen:  # The old screen leaves the heap before the new one is loaded.
+            self.game_screen = self.screen.game_screen = _NO_SCREEN
+            self.screen = _NO_SCREEN if was_on_show else self.screen
+        self.game_screen = self._make_screen(name, screen_class)
+        self._game_screen_is_for = name, self.session.game.outcome
+        if was_on_show:
+            self._show(self.game_screen)
+        self.screen.game_screen = self.game_screen
+
     def _open(self, name: str, cause: Request, back_to: Screen | None) -> None:
-        if name == "menu" and not self.work:
-            self.session.drop_thinking_ahead()  # Together they would crowd the heap.
+        if self.progress is None:  # Or somebody is waiting for that very search.
+            self.session.drop_thinking_ahead()  # Half a search would crowd the heap.
+        self._show(self.game_screen)  # So would the screen that this one replaces.
         self._show(self._make_screen(name))
         self.screen.back_to = back_to
         self.act(self.screen.opened(cause))
 
-    def _make_screen(self, name: str) -> Screen:
-        screen_class = type(self.game_screen)
-        if name != self._game_screen_is_for[0]:
-            screen_class = self.session.load("ui.screens." + name).SCREEN
+    def _make_screen(self, name: str, screen_class: type[Screen] | None = None) -> Screen:
+        screen_class = screen_class or self.session.load("ui.screens." + name).SCREEN
         screen = screen_class(self.session, self.settings, self.painter, self.is_down)
         screen.name = name
         return screen
@@ -322,7 +341,7 @@ class Controller:
             self.cancel()
         while self.work:
             self.advance()
-        self.session.rival_search = None  # It would crowd the heap.
+        self.session.drop_rival_search()  # It would crowd the heap.
         self.work, self.owes_reply = self._then_catch_up(work), False
         self.advance()
 
@@ -333,16 +352,9 @@ class Controller:
             return
         self.work, self.progress, self.is_stale = None, None, True
 
-    def find_codes_again(self) -> bool:
-        """Loading code may have taken their room. False if they are still there."""
-        if self.session.thinker.left(self.session.game.rows):
-            return False
-        self.run(self.carry_out())
-        return True
-
     def think_ahead(self) -> bool:
         """Run one slice of the search that will be wanted next. False if there is none."""
-        search = None if self.screen.name == "menu" else self.session.thinking_ahead()
+        search = None if self.screen.is_modal else self.session.thinking_ahead()
         for item in search or ():
             self._percent_in(item)
             break
@@ -375,7 +387,7 @@ class Controller:
         session, game = self.session, self.session.game
         while game.due in game.mode.board_makes and not game.mode.pace_ms:
             yield from self._board_move(session.strategy())
-        yield from session.thinker.fit(game.rows)
+        yield from session.thinker.catch_up(game.rows)
 
     def _after_cancel(self) -> Work[None]:
         """If the board still owes a move, it makes one that takes no thought."""
@@ -385,4 +397,4 @@ class Controller:
                 yield from self._board_move("first")
             elif not game.mode.pace_ms:
                 yield from self._play((moves.WITHDRAW, game.pending or 0))
-        yield from self.session.thinker.fit(game.rows)
+        yield from self.session.thinker.catch_up(game.rows)

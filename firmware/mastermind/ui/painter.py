@@ -24,13 +24,15 @@ class Painter:
         self.peeking = False
         self.hues: list[int] = []  # The ink of each colour.
         self._drawn_for: Rules | None = None
-        self._drawn_rows: dict[Row, bytes] = {}
+        self._drawn_rows: list[Row | None] = []  # The scored row that was last drawn at each y,
+        self._drawn_cells = bytearray(len(self.frame.cells))  # and how it looked.
 
     def clear(self) -> None:
         rules = self.session.game.rules
         self.frame.clear()
-        if self._drawn_for is not rules or len(self._drawn_rows) > self.frame.height:
-            self._drawn_for, self._drawn_rows, self.hues = rules, {}, hues_of(rules)
+        if self._drawn_for is not rules:
+            self._drawn_for, self.hues = rules, hues_of(rules)
+            self._drawn_rows = [None] * self.frame.height
 
     def game(self, open_row: bool = False, warned: Sequence[int] = ()) -> int:
         """Paint all but the palette row, and return the y of the row being played.
@@ -96,12 +98,12 @@ class Painter:
         """Kept once drawn: working out ten rows afresh would delay each press by 8 ms."""
         frame, (guess, answer) = self.frame, row
         start, end = y * frame.width, (y + 1) * frame.width
-        if row in self._drawn_rows:
-            frame.cells[start:end] = self._drawn_rows[row]
+        if row == self._drawn_rows[y]:
+            frame.cells[start:end] = self._drawn_cells[start:end]
         else:
             frame.row(0, y, self.pegs(guess))
             self.keys(y, [KEY_INKS[key] for key in marks_of(self.session.game.rules, answer)])
-            self._drawn_rows[row] = bytes(frame.cells[start:end])
+            self._drawn_rows[y], self._drawn_cells[start:end] = row, frame.cells[start:end]
 
     def top_code(self) -> int | None:
         """The code in the top row, or None if that is covered."""
@@ -117,6 +119,6 @@ class Painter:
         if left and session.choices.coach and not game.outcome and game.wants != moves.HIDE:
             # The codes left are on a log scale: every light for all of them, and one for one.
             lit = 1 if game.rows else slots
-            while lit < slots - 1 and left.count ** (slots - 2) > game.rules.size ** (lit - 1):
+            while lit < slots - 1 and left ** (slots - 2) > game.rules.size ** (lit - 1):
                 lit += 1
             self.keys(0, [inks.COUNT] * lit)

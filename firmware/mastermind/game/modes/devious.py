@@ -26,8 +26,7 @@ class Devious(Mode):
         return moves.ANSWER, max(sizes, key=lambda part: (part[1], -part[0]))[0]
 
     def shown_secret(self, game: Position, thinker: Thinker) -> int | None:
-        left = thinker.left(game.rows) if game.outcome else None
-        return left.lowest() if left else None
+        return thinker.lowest(game.rows) if game.outcome else None
 
 
 MODE = Devious

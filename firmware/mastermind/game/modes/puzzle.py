@@ -3,7 +3,7 @@
 from mastermind.engine.rules import Refusal, Rules, parse_number
 from mastermind.game import moves
 from mastermind.game.mode import WON, Mode, Position, row_lines
-from mastermind.heap import load
+from mastermind.heap import keep
 from mastermind.typenames import Iterator, Opening
 
 
@@ -22,7 +22,7 @@ class Puzzle(Mode):
             number = self.choices.puzzle
         if not number:
             raise Refusal("puzzles are numbered from 1")
-        secret, clues = yield from load("game.clues").make_puzzle(rules, number)
+        secret, clues = yield from keep("game.modes._clues").make_puzzle(rules, number)
         return [(moves.NUMBER, number), (moves.HIDE, secret)] + [
             (moves.CLUE, guess) for guess, _ in clues
         ]

@@ -6,12 +6,11 @@ from time import monotonic_ns
 from mastermind.engine.candidates import Candidates, all_codes, fitting
 from mastermind.engine.notation import parse_code
 from mastermind.engine.rules import Rules, parse_rules
-from mastermind.engine.scoring import score
-from mastermind.engine.solver import choose
+from mastermind.engine.solver import choose, prepare
 from mastermind.engine.work import reporting
-from mastermind.typenames import Callable, T, Work, const
+from mastermind.typenames import Callable, T, Work
+from mastermind.ui.console._list_filters import ANSWER, filter_plainly, filter_tuned, in_slices
 
-_ANSWER = const(1 << 8 | 1)  # One black and one white.
 # Label, rules, strategy, and the guesses so far, which all got that answer.
 _SEARCHES = (
     ("book guess", "4x6", "best", "1123"),
@@ -74,61 +73,28 @@ def _small_prunes(watch: _Stopwatch, say: Callable[[str], None]) -> Work[None]:
     yield from watch.time(_prune_alone(codes, guess))
     pruning = max(1, watch.micros)
     say(watch.line("4x6", "prune"))
-    yield from watch.time(codes.prune(guess, _ANSWER))
+    yield from watch.time(codes.prune(guess, ANSWER))
     say(watch.line("4x6", f"prune and count the {codes.count} left"))
-    for label, method in (("by score()", _filter_plainly), ("tuned", _filter_tuned)):
-        kept = yield from watch.time(_in_slices(method, rules, guess))
+    for label, method in (("by score()", filter_plainly), ("tuned", filter_tuned)):
+        kept = yield from watch.time(in_slices(method, rules, guess))
         line = watch.line("4x6", f"list filter, {label}, to {kept}")
         say(f"{line}, {watch.micros // pruning} prunes")
 
 
 def _large_prune(watch: _Stopwatch, say: Callable[[str], None]) -> Work[None]:
     rules = Rules(5, 8)
-    codes = yield from all_codes(rules)
-    yield from watch.time(codes.prune(parse_code(rules, "12345"), _ANSWER))
+    with (yield from all_codes(rules)) as codes:
+        yield from watch.time(codes.prune(parse_code(rules, "12345"), ANSWER))
     say(watch.line("5x8", f"prune and count the {codes.count} left"))
 
 
 def _search(watch: _Stopwatch, rules: Rules, strategy: str, opening: str) -> Work[None]:
-    rows = [(parse_code(rules, code), _ANSWER) for code in opening.split()]
-    yield from watch.time(choose(strategy, (yield from fitting(rules, rows))))
+    prepare(strategy, rules)
+    rows = [(parse_code(rules, code), ANSWER) for code in opening.split()]
+    with (yield from fitting(rules, rows)) as codes:
+        yield from watch.time(choose(strategy, codes))
 
 
 def _prune_alone(codes: Candidates, guess: int) -> Work[int]:
     yield None
-    return next(codes.matching_blocks(guess, _ANSWER))[1]
-
-
-def _in_slices(method: Callable[..., list[int]], rules: Rules, guess: int) -> Work[int]:
-    """How many codes a filter keeps. A used heap has no gap for one list of them all."""
-    kept = 0
-    for at in range(0, rules.size, 36):
-        kept += len(method(rules, range(at, at + 36), guess))
-        yield None
-    return kept
-
-
-def _filter_plainly(rules: Rules, codes: range, guess: int) -> list[int]:
-    return [code for code in codes if score(rules, code, guess) == _ANSWER]
-
-
-def _filter_tuned(rules: Rules, codes: range, guess: int) -> list[int]:
-    """As fast as a loop over codes gets: no calls, and no allocation for a code that fails."""
-    colours, pegs = rules.colours, list(reversed(rules.unpack(guess)))
-    wanted = bytes([pegs.count(colour) for colour in range(colours)])
-    spare, kept = bytearray(wanted), []
-    for code in codes:
-        rest = code
-        black = total = 0
-        spare[:] = wanted
-        for peg in pegs:
-            colour = rest % colours
-            rest //= colours
-            if colour == peg:
-                black += 1
-            if spare[colour]:
-                spare[colour] -= 1
-                total += 1
-        if black << 8 | total - black == _ANSWER:
-            kept.append(code)
-    return kept
+    return next(codes.matching_blocks(guess, ANSWER))[1]

@@ -25,8 +25,10 @@ def cancel(controller: Controller, rest: str) -> Iterator[Request]:
 
 
 def bench(controller: Controller, rest: str) -> Iterator[Request]:
-    controller.session.thinker.forget()  # The heap has no room for its masks and the bench's.
-    yield requests.Search(controller.session.load("ui.console.bench").bench(controller.say))
+    session = controller.session
+    session.thinker.forget()  # The heap has no room for its candidates and the bench's.
+    measure = session.load("ui.console.bench").bench
+    yield requests.Search(session.giving_way(lambda: measure(controller.say)))
 
 
 def selftest(controller: Controller, rest: str) -> Iterator[Request]:

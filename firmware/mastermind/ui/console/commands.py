@@ -51,10 +51,9 @@ def _show(controller: Controller, word: str, rest: str) -> Iterator[Request]:
     game = controller.session.game
     if word == "show":
         yield Say(row_lines(game))
-    yield requests.Search(controller.session.thinker.fit(game.rows))
+    yield requests.Search(controller.session.thinker.catch_up(game.rows))
     left, reminder = controller.session.thinker.left(game.rows), game.mode.reminder(game)
-    assert left
-    yield Say(f"left {left.count}" + (" # " + reminder if reminder else ""))
+    yield Say(f"left {left}" + (" # " + reminder if reminder else ""))
 
 
 def _hint(controller: Controller, word: str, rest: str) -> Iterator[Request]:

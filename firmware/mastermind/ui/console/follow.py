@@ -66,7 +66,7 @@ def game_facts(session: Session) -> Iterator[Facts]:
         "last": rows and _row(rules, rows[-1]),
         "repeated": game.repeated_row(),
         "guess": game.pending is not None and format_code(rules, game.pending),
-        "left": left and session.choices.coach and left.count,
+        "left": session.choices.coach and left,
         "secret": secret is not None and format_code(rules, secret),
         "wrong": [row + 1 for row in game.clashes(mode.revealed_secret(game))],
         "helped": game.helped(),

@@ -3,7 +3,7 @@
 from mastermind.engine.notation import parse_code
 from mastermind.engine.rules import Refusal
 from mastermind.game import moves
-from mastermind.typenames import Iterator
+from mastermind.typenames import Iterator, Work
 from mastermind.ui import requests
 from mastermind.ui.controller import Controller
 from mastermind.ui.requests import Play, Request, Say
@@ -29,13 +29,16 @@ def stop(controller: Controller, rest: str) -> Iterator[Request]:
 def codes(controller: Controller, rest: str) -> Iterator[Request]:
     session, game = controller.session, controller.session.game
     code_lines = session.load("ui.console.reports").code_lines
-    yield requests.Search(session.thinker.fit(game.rows))
-    left = session.thinker.left(game.rows)
-    assert left
+    lines: list[Iterator[str]] = []
+
+    def find() -> Work[None]:
+        lines.append(code_lines((yield from session.thinker.fit(game.rows))))
+
+    yield requests.Search(find())
     if not game.outcome and moves.HINTED not in game.latest:
         game.mode.require_playing(game)
         yield Play(moves.HINTED)
-    yield Say(code_lines(left))
+    yield Say(lines[0])
 
 
 def check(controller: Controller, rest: str) -> Iterator[Request]:

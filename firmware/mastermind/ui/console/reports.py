@@ -1,5 +1,7 @@
 """The console's longer texts for people. Each line is made only when it can be sent."""
 
+from array import array
+
 from mastermind.engine.candidates import Candidates
 from mastermind.engine.notation import format_code
 from mastermind.game.modes import NAMES
@@ -22,7 +24,8 @@ def statistics(memory: Memory) -> Iterator[str]:
         label = f"{_mode(mode_of(kind))} {rules_of(kind).briefly()}"
         for at, suffix in ((PLAIN, ""), (HELPED, _HELPED)):
             if tally[at]:
-                yield f" {label}{suffix}: {_totals(tally[at : at + 3])}"
+                totals = _totals(tally[at : at + 3])
+                yield f" {label}{suffix}: {totals}"
         wins = [f"{count} in {n}" for n, count in enumerate(tally[WINS:], 1) if count]
         if wins:
             yield f"   wins by guesses: {', '.join(wins)}{' or more' * bool(tally[-1])}; " + (
@@ -42,11 +45,18 @@ def statistics(memory: Memory) -> Iterator[str]:
 
 
 def code_lines(left: Candidates) -> Iterator[str]:
-    # A move may prune the set while these lines go out, so they are all found first.
-    codes, count = [code for code, _ in zip(left, range(_MOST_CODES))], left.count
-    for code in codes:
-        yield "code " + format_code(left.rules, code)
-    yield f"left {count}"
+    # The set may change while these lines go out, so the codes are all found now.
+    rules, count = left.rules, left.count
+    codes = array("L", range(min(count, _MOST_CODES)))  # A growing list would need a larger gap.
+    for at, code in zip(range(len(codes)), left):
+        codes[at] = code
+
+    def lines() -> Iterator[str]:
+        for code in codes:
+            yield "code " + format_code(rules, code)
+        yield f"left {count}"
+
+    return lines()
 
 
 def help_lines(commands: Iterable[str]) -> Iterator[str]:
@@ -56,7 +66,7 @@ def help_lines(commands: Iterable[str]) -> Iterator[str]:
         with open(__file__.rpartition("/")[0] + "/help.txt") as file:
             for line in file:
                 yield " " + line.rstrip()
-                others = [name for name in others if not line.startswith(f"  {name} ")]
+                others = [name for name in others if not line.startswith("  " + name + " ")]
     except OSError:
         yield " warning: help.txt is missing; copy the firmware to the board again"
     yield " More, which the manual explains"

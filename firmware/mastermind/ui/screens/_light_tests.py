@@ -22,11 +22,9 @@ class LightTests(Screen):
         self.wanted.append(requests.Say(line))
 
     def draw(self, frame: Frame) -> None:
-        if self.fill:
-            frame.cells[:] = bytes([self.fill | HALF]) * len(frame.cells)
-        if self._walked:
-            frame.cells[: self._walked] = bytes([BLUE | DIM]) * self._walked
-            frame.cells[self._walked - 1] = WHITE
+        ink = self.fill | HALF if self.fill else BLUE | DIM
+        for at in range(len(frame.cells) if self.fill else self._walked):
+            frame.cells[at] = WHITE if at == self._walked - 1 else ink
         for level in range(1, self._ramp + 1):
             frame.row(0, level, [EXACT | level] * _RAMP_WIDTH)
 

@@ -4,10 +4,10 @@ from mastermind.engine.rules import Refusal
 from mastermind.game import moves
 from mastermind.typenames import Facts, Move
 from mastermind.ui import requests
+from mastermind.ui.drafting import Drafting
 from mastermind.ui.frame import PULSE, READY, WRONG, Frame
 from mastermind.ui.requests import Request
 from mastermind.ui.screen import SLIP_MS
-from mastermind.ui.screens._drafting import Drafting
 
 
 class Guess(Drafting):

@@ -4,8 +4,8 @@ from mastermind.engine.rules import Refusal
 from mastermind.game import moves
 from mastermind.typenames import Facts
 from mastermind.ui import requests
+from mastermind.ui.drafting import Drafting
 from mastermind.ui.requests import Request
-from mastermind.ui.screens._drafting import Drafting
 
 
 class Hide(Drafting):

@@ -1,9 +1,9 @@
 """A person tells the secret that was kept in the head, so that the board can find a slip."""
 
 from mastermind.ui import requests
+from mastermind.ui.drafting import Drafting
 from mastermind.ui.keys import BACK
 from mastermind.ui.requests import Request
-from mastermind.ui.screens._drafting import Drafting
 
 
 class Reveal(Drafting):

@@ -21,14 +21,11 @@ class Review(View):
 
     def facts(self) -> Facts:
         rules, ratings = self.session.game.rules, self.session.ratings
-        return dict(
-            super().facts(),
-            skills=[rating[0] for rating in ratings],
-            ratings=(
-                f"{skill}:{luck}:{left}:{before}:{format_code(rules, ideal)}"
-                for skill, luck, left, before, ideal in ratings
-            ),
+        texts = (
+            f"{skill}:{luck}:{left}:{before}:" + format_code(rules, ideal)
+            for skill, luck, left, before, ideal in ratings
         )
+        return dict(super().facts(), skills=[rating[0] for rating in ratings], ratings=texts)
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)

@@ -6,11 +6,11 @@ from mastermind.engine.scoring import WHITE as NEAR
 from mastermind.game import moves
 from mastermind.typenames import Facts, Move
 from mastermind.ui import requests
+from mastermind.ui.drafting import Drafting
 from mastermind.ui.frame import HALF, PULSE, READY, RED, VIOLET, WHITE, Frame
 from mastermind.ui.keys import ENTER, HINT
 from mastermind.ui.painter import KEY_INKS
 from mastermind.ui.requests import Request
-from mastermind.ui.screens._drafting import Drafting
 
 _KEY_PEGS = (BLACK, NEAR, 0)  # What buttons 1, 2 and 3 place, where a hole is as the last,
 _BUTTON_INKS = [RED, WHITE, VIOLET | HALF]  # and the light above each.

@@ -43,21 +43,21 @@ def make_puzzle(rules: Rules, number: int) -> Work[tuple[int, list[tuple[int, in
 
 def _narrow(rules: Rules, secret: int, dice: _Dice, level: int) -> Work[list[tuple[int, int]]]:
     """Add clues until only the secret fits, each the strongest or weakest of a few drawn."""
-    left = yield from all_codes(rules)
-    while left.count > 1:
-        # If nothing better is drawn, any other candidate rules itself out.
-        guess = next(code for code in left if code != secret)
-        clues = []
-        for _ in range(_DRAWS):
-            drawn = random_code(rules, dice.below)
-            answer = score(rules, secret, drawn)
-            count = yield from left.count_if(drawn, answer)
-            if count < left.count and drawn != secret:
-                clues.append((count, drawn))
-        if clues:
-            guess = (max if level and len(left.rows) < _MOST_WEAK_CLUES else min)(clues)[1]
-        yield from left.prune(guess, score(rules, secret, guess))
-    return left.rows
+    with (yield from all_codes(rules)) as left:
+        while left.count > 1:
+            # If nothing better is drawn, any other candidate rules itself out.
+            guess = next(code for code in left if code != secret)
+            clues = []
+            for _ in range(_DRAWS):
+                drawn = random_code(rules, dice.below)
+                answer = score(rules, secret, drawn)
+                count = yield from left.count_if(drawn, answer)
+                if count < left.count and drawn != secret:
+                    clues.append((count, drawn))
+            if clues:
+                guess = (max if level and len(left.rows) < _MOST_WEAK_CLUES else min)(clues)[1]
+            yield from left.prune(guess, score(rules, secret, guess))
+        return left.rows
 
 
 def _without_redundant(rules: Rules, rows: list[tuple[int, int]]) -> Work[list[tuple[int, int]]]:
@@ -70,8 +70,8 @@ def _without_redundant(rules: Rules, rows: list[tuple[int, int]]) -> Work[list[t
 
 
 def _leave_one_code(rules: Rules, rows: list[tuple[int, int]]) -> Work[bool]:
-    left = yield from all_codes(rules)
-    for guess, answer in reversed(rows):  # The last were strong enough to finish it.
-        if left.count > 1:
-            yield from left.prune(guess, answer)
-    return left.count == 1
+    with (yield from all_codes(rules)) as left:
+        for guess, answer in reversed(rows):  # The last were strong enough to finish it.
+            if left.count > 1:
+                yield from left.prune(guess, answer)
+        return left.count == 1
