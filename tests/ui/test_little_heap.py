@@ -122,3 +122,30 @@ def test_thinking_ahead_that_is_dropped_at_any_slice_loses_no_code():
         thinker = Thinker(rules, must_fit=False)
         list(islice(thinker.plan(rows, None, "best"), slices))
         assert list(finish(thinker.fit(rows[:kept]))) == fits[kept]
+
+
+@pytest.mark.parametrize("has_menu", [True, False])
+def test_a_search_that_runs_out_of_heap_closes_the_menu_if_that_is_open(has_menu):
+    roomy, short = board(), board()
+    short.patch(
+        "engine/_bounded.py",
+        """
+        _real, _errors = bounded, []
+        def bounded(candidates):
+            yield 0
+            if len(candidates.rows) == 2 and not _errors:
+                _errors.append(MemoryError())
+                raise _errors[0]
+            return (yield from _real(candidates))
+        """,
+    )
+    lines = ["rules 5x10", "break RGBYM", "RRGGB"]
+    expected = roomy.ask(*lines, "WCOPV", "hint")[-1]
+    short.ask(*lines, "menu" if has_menu else "menu off")
+    short.pico.send(b"WCOPV\rhint\r")
+    short.settle()
+    short.wait(ENDING_MS)
+    said = short.read()
+    assert (expected in said) == has_menu
+    assert any("MemoryError" in line for line in said) != has_menu
+    assert short.ask("follow")[-1].split()[1] == roomy.ask("follow")[-1].split()[1] != "menu"

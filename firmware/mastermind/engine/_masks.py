@@ -91,7 +91,8 @@ class Masks:
             copy = copy + 1 if colour == previous else 0
             previous = colour
             if copy < len(placed):
-                held.append((self.holding(colour, copy + 1) if copy else self.holds[colour])[copy])
+                levels = self.holds[colour] if copy < 2 else self.holding(colour, copy + 1)
+                held.append(levels[copy])
         return black, placed, len(guess) - len(unmatched), held
 
 
@@ -111,7 +112,7 @@ class Blocks:
     def masks(self, guess: list[int]) -> Masks:
         """Masks that can score this guess. In a game of one block, they can score any.
 
-        A game of one block keeps 6 KB of masks, to prune quickly: all but those for a repeated
+        A game of one block keeps 7 KB of masks, to prune quickly: enough for two pegs of a
         colour. A larger game needs that heap for its candidates, and makes a few for each guess.
         """
         if self.kept:
@@ -125,7 +126,7 @@ class Blocks:
                 masks.at[colour] = [mask if peg == colour else 0 for mask, peg in zip(at, tail)]
         else:
             for colour in range(self.colours):
-                masks.add_colour(colour, self._at(colour), 1)
+                masks.add_colour(colour, self._at(colour), 2)
             self.kept = masks
         return masks
 

@@ -238,7 +238,7 @@ def all_codes(rules: Rules) -> Work[Candidates]:
     yield None
     tails, holding = cut.everything, []  # holding[colour]: the tails that have that colour
     for colour in range(rules.colours) if rules.unique else ():
-        once, twice = cut.masks([colour] * rules.pegs).holding(colour, 2)[:2]
+        once, twice = cut.masks([colour] * rules.pegs).holds[colour][:2]
         tails ^= tails & twice
         holding.append(once)
         yield None

@@ -21,6 +21,7 @@ _DAILY_KIND = kind_of(0, Rules())
 
 class Session:
     thinker: Thinker
+    close_menu: Callable[[], bool]  # The controller supplies it. False if none was open.
     rival_rows: list[Row]  # The board's own try at the secret of a finished game.
     ratings: list[Rating]  # The review's rating of each guess, kept so that a second look is quick.
 
@@ -43,12 +44,21 @@ class Session:
         return keep(name, self._forget_thinking)
 
     def giving_way(self, begin: Callable[[], Work[T]]) -> Work[T]:
-        """Run a search that may be dropped to make room for a load, and then begins again."""
+        """Run a search that may be dropped to make room for a load, and then begins again.
+
+        If the search itself runs out of heap, an open menu gives way to it.
+        """
         try:
             while True:
                 # A search cannot be dropped during its own slice, where it may load code itself.
                 search, self._search = self._search or begin(), None
-                item, self._search = next(search), search
+                try:
+                    item, self._search = next(search), search
+                except MemoryError:
+                    if not self.close_menu():
+                        raise
+                    item = None
+                    self._forget_thinking()
                 del search
                 yield item
         except StopIteration as end:

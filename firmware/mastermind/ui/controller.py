@@ -35,6 +35,7 @@ class Controller:
     ) -> None:
         self.session, self.memory, self.settings = session, memory, settings
         self.terminal, self.say, self.is_down = terminal, terminal.say, is_down
+        session.close_menu = self._close_menu
         self.presses, self.tunes = Presses(settings), tunes.Tunes()
         self.painter = Painter(session, settings.layout)
         self.game_screen = _NO_SCREEN  # What the game calls for.
@@ -316,6 +317,12 @@ class Controller:
         screen = screen_class(self.session, self.settings, self.painter, self.is_down)
         screen.name = name
         return screen
+
+    def _close_menu(self) -> bool:
+        was_open = bool(self.screen) and self.screen.is_modal
+        if was_open:
+            self._show(self.game_screen)
+        return was_open
 
     def _show(self, screen: Screen) -> None:
         self.screen, screen.game_screen = screen, self.game_screen
