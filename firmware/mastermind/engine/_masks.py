@@ -106,7 +106,7 @@ class Blocks:
         self.head_pegs, self.width = rules.pegs - places, self.colours**places
         self.everything = (1 << self.width) - 1
         self.masks_class = load("engine._positional").PositionalMasks if rules.positional else Masks
-        self.first_colour: list[int] = []  # Its mask for each place. Shifts give all the others.
+        self.first_colour: list[int] = []  # Colour 0's masks. Shifting them gives the others.
         self.kept: Masks | None = None
 
     def masks(self, guess: list[int]) -> Masks:
@@ -161,14 +161,14 @@ def blocks_for(rules: Rules) -> Work[Blocks]:
 
 
 def forget_masks() -> None:
-    """They are made again when next needed, so this is safe in the middle of a search."""
+    """Free the shared masks. They are made again when needed, so a search may be under way."""
     for blocks in _last_made.values():
         blocks.kept = None
     _last_made.clear()
 
 
 def discard_masks() -> None:
-    """Also empty them, for the reason in `Candidates.discard`. No search may be under way."""
+    """Empty the shared masks too, as `Candidates.discard` explains. Never during a search."""
     for blocks in _last_made.values():
         if blocks.kept:
             blocks.kept.at = blocks.kept.holds = []

@@ -47,7 +47,7 @@ def _rate(left: Candidates, guess: int, answer: int) -> Work[Rating]:
     for other, size in sizes:
         leaves = 0 if other == win else size
         balance += size * ((leaves > got) - (leaves < got))
-    del sizes
+    del sizes  # On a Pico, a generator that has ended may still hold its variables.
     luck = _LUCK[1 + (3 * balance > left.count) - (3 * balance < -left.count)]
     return skill, luck, got, left.count, ideal
 

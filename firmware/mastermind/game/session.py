@@ -33,7 +33,7 @@ class Session:
         self.games_begun = 0  # Since power-on.
         self.given_up_secret = ""  # Of the game that this one replaced, if that was unfinished.
         self._rival_search: Work[None] | None = None
-        self._search: Work[Any] | None = None  # That of `giving_way`, between its slices.
+        self._search: Work[Any] | None = None  # The one that `giving_way` is running.
 
     def load(self, name: str) -> Any:
         """As heap.load. Compiling source can take so much heap that all thinking must go."""

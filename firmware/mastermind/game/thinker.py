@@ -18,7 +18,7 @@ _MOST_ANSWERS_TO_PREPARE = const(24)
 class Thinker:
     _candidates: Candidates | None
     _is_whole = False  # No prune of them has been left half done.
-    _rows_fitted: list[Row] | None  # What is on show about these rows outlasts their candidates.
+    _rows_fitted: list[Row] | None  # `left` and `lowest` know these, even after `forget`.
     # The plan, and the position and strategy that it was made for.
     _plan: Work[None] | None
     _rows: list[Row] | None
@@ -40,7 +40,7 @@ class Thinker:
         self._drop_plan()
 
     def make_room(self) -> None:
-        """As `forget`, and what all searches share goes too, so none may be under way."""
+        """Free the masks and the strategy's code as well. No search may be under way."""
         self.forget()
         discard_masks()
         put_away()

@@ -167,7 +167,7 @@ class Controller:
     def carry_out(self, *batches: Iterable[Request]) -> Work[None]:
         for wanted in batches:
             for request in wanted:
-                if request.waits and self.screen.is_test:  # It and a search would crowd the heap.
+                if request.waits and self.screen.is_test:  # Playing ends the self-test.
                     self._show(self.game_screen)
                 if isinstance(request, requests.Play) and request.move:
                     yield from self._play(request.move)
@@ -305,9 +305,9 @@ class Controller:
         self.screen.game_screen = self.game_screen
 
     def _open(self, name: str, cause: Request, back_to: Screen | None) -> None:
-        if self.progress is None:  # Or somebody is waiting for that very search.
+        if self.progress is None:  # Otherwise somebody is waiting for a search.
             self.session.drop_thinking_ahead()  # Half a search would crowd the heap.
-        self._show(self.game_screen)  # So would the screen that this one replaces.
+        self._show(self.game_screen)  # Any other open screen leaves the heap first.
         self._show(self._make_screen(name))
         self.screen.back_to = back_to
         self.act(self.screen.opened(cause))
